@@ -1,0 +1,115 @@
+"""Rules and solvers, against each game's fixtures and against other people's puzzles."""
+
+import contextlib
+import copy
+import random
+
+import pytest
+
+from tests.support.paths import BORROWED, game_fixture, json_lines
+from tests.support.puzzles import (
+    DEDUCED_GAMES,
+    each_game,
+    each_slot,
+    make,
+    some_codes,
+    static_module,
+)
+from tests.support.tools import in_node
+from uo.engines.interface import MalformedPuzzle
+
+JUNK = [None, True, -1, 1.5, 10**30, "1", [], [[]], {}, [None, None, None], [0, 0, 0], 0, 31]
+
+
+def published(game, suffix):
+    path = BORROWED / "published" / f"{game.slug}{suffix}"
+    if not path.exists():
+        pytest.skip("no published puzzles beside the checkout")
+    return json_lines(path)
+
+
+def verdicts(game, cases):
+    """Judge the cases in both languages, which must agree."""
+    pairs = [[case["puzzle"], case["answer"]] for case in cases]
+    for puzzle, _ in pairs:
+        game.engine.validate(puzzle)
+    in_python = [game.engine.check(*pair) for pair in pairs]
+    assert in_node(static_module(game, "engine"), "check", pairs) == in_python
+    return in_python
+
+
+def a_puzzle(game):
+    return game_fixture(game.slug, "golden.jsonl")[0]["made"]
+
+
+PUBLISHED_GAMES = [game for game in DEDUCED_GAMES if game.slug not in ("low-poly", "the-register")]
+
+
+@each_game(DEDUCED_GAMES)
+def test_each_broken_rule_is_named(game):
+    cases = game_fixture(game.slug, "broken.jsonl")
+    assert verdicts(game, cases) == [case["broken"] for case in cases]
+
+
+@each_game(PUBLISHED_GAMES)
+def test_published_answers_are_accepted(game):
+    assert set(verdicts(game, published(game, ".jsonl"))) == {None}
+
+
+@each_game(PUBLISHED_GAMES)
+def test_published_near_misses_are_refused(game):
+    assert None not in verdicts(game, published(game, ".wrong.jsonl"))
+
+
+@each_game(PUBLISHED_GAMES)
+def test_the_solvers_agree_and_never_contradict_a_published_answer(game):
+    cases = published(game, ".jsonl")
+    results = [game.engine.solve(case["puzzle"]) for case in cases]
+    for case, result in zip(cases, results, strict=True):
+        assert result.answer in (None, case["answer"]), case["source"]
+    twins = in_node(static_module(game, "engine"), "solve", [[case["puzzle"]] for case in cases])
+    assert twins == [result._asdict() for result in results]
+
+
+@each_slot(DEDUCED_GAMES)
+def test_a_made_puzzle_is_solved_by_logic_at_its_tier(game, slot):
+    for code in some_codes(game, slot):
+        puzzle, answer = make(game, slot, code)
+        game.engine.validate(puzzle)
+        assert game.engine.check(puzzle, answer) is None
+        assert game.engine.gestures(puzzle, answer) > 0
+        deduced = game.engine.solve(puzzle)
+        assert deduced.answer == answer, code
+        if slot.difficulty and game.source == "seeded":
+            assert deduced.tier == slot.difficulty, code
+
+
+@each_game(DEDUCED_GAMES)
+def test_junk_in_an_answer_is_refused_without_a_crash(game):
+    made = a_puzzle(game)
+    for junk in JUNK:
+        for answer in ([junk], [junk, *made["answer"][1:]], [junk] * len(made["answer"])):
+            if repr(answer) != repr(made["answer"]):
+                assert game.engine.check(made["puzzle"], answer) is not None, answer
+
+
+@each_game(DEDUCED_GAMES)
+def test_junk_in_a_puzzle_is_called_malformed_or_else_judged(game):
+    made = a_puzzle(game)
+    for key, value in made["puzzle"].items():
+        for junk in JUNK:
+            for spoiled in [junk, [junk, *value[1:]]] if isinstance(value, list) else [junk]:
+                puzzle = copy.deepcopy(made["puzzle"]) | {key: spoiled}
+                with contextlib.suppress(MalformedPuzzle):
+                    game.engine.validate(puzzle)
+                    game.engine.check(puzzle, made["answer"])
+                    found = game.engine.solve(puzzle).answer
+                    assert found is None or game.engine.check(puzzle, found) is None
+
+
+@each_game(DEDUCED_GAMES)
+def test_any_state_can_be_read_as_an_answer(game):
+    puzzle = a_puzzle(game)["puzzle"]
+    draws = random.Random(1)
+    state = [draws.choice([-1, 0, 1, 2, 3, 9999]) for _ in game.engine.blank(puzzle)]
+    assert game.engine.check(puzzle, game.engine.answer_of(puzzle, state)) is not None

@@ -1,0 +1,79 @@
+"""The form of a game's declaration. The declarations themselves are in `uo.catalog`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from uo.engines.interface import Engine, Slot
+
+LINEUP_LENGTH = 3
+NORMAL = 1
+"""The place in a lineup of the slot that we call normal."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    slug: str
+    title: str
+    emoji: str
+    colour: str
+    """Dark enough to read as text on paper. The dark theme lightens it."""
+
+    tagline: str
+    rules: tuple[str, ...]
+    controls: tuple[tuple[str, str], ...]
+    """How to play by mouse or touch: a gesture and what it does."""
+
+    keys: tuple[tuple[str, str], ...] = ()
+    """Keys beyond those that every board has: a key and what it does."""
+
+    engine: Engine
+    par: Mapping[Slot, int]
+    """The seconds that a regular player takes, for each slot of the engine."""
+
+    lineup: tuple[Slot, ...] = ()
+    """The three slots that its dailies use, gentlest first."""
+
+    since: date | None = None
+    """Its first daily. None for a game that has no daily."""
+
+    moved: tuple[tuple[date, Slot], ...] = ()
+    """From each of these days on, the slot that stands in for the normal one."""
+
+    source: Literal["seeded", "pictures", "positions"] = "seeded"
+    """Where its puzzles come from: see `uo.sources`."""
+
+    size_label: str = "{size}×{size}"
+    code_length: int = 6
+    ranks_any_time: bool = True
+    """False if only dailies' times are ranked, and not those of Endless or the archive."""
+
+    def __post_init__(self) -> None:
+        if (self.since or self.lineup) and len(self.lineup) != LINEUP_LENGTH:
+            raise ValueError(f"{self.slug}: a lineup has three slots, not {len(self.lineup)}")
+        if self.lineup and self.since is None:
+            raise ValueError(f"{self.slug}: a game with a lineup needs `since`, its first day")
+        for slot in (*self.lineup, *(slot for _, slot in self.moved)):
+            if slot not in self.engine.slots:
+                raise ValueError(f"{self.slug}: its engine does not offer {slot.key}")
+        if set(self.par) != set(self.engine.slots):
+            raise ValueError(f"{self.slug}: `par` needs a time for each slot of its engine")
+
+    @property
+    def has_daily(self) -> bool:
+        return self.since is not None
+
+    def exists_on(self, day: date) -> bool:
+        """Tell whether `day` has a daily of this game."""
+        return self.since is not None and self.since <= day
+
+    def slot(self, key: str) -> Slot | None:
+        """Find an offered slot by its key."""
+        return next((slot for slot in self.engine.slots if slot.key == key), None)
+
+    def label(self, slot: Slot) -> str:
+        """Name a slot for players: `8×8 Medium`."""
+        size = self.size_label.format(size=slot.size) if slot.size else ""
+        difficulty = (slot.difficulty or "").replace("-", " ").capitalize()
+        return f"{size} {difficulty}".strip()

@@ -1,0 +1,91 @@
+"""What every game's engine gives the rest of the site."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from uo.engines.stream import Stream
+
+Puzzle = dict[str, Any]
+Answer = list[Any]
+State = list[int]
+
+
+class Slot(NamedTuple):
+    """A size and a difficulty. A game that has only one of the two leaves the other None."""
+
+    size: int | None
+    difficulty: str | None = None
+
+    @property
+    def parts(self) -> list[str]:
+        """What this slot adds to a seed."""
+        return [str(part) for part in self if part is not None]
+
+    @property
+    def key(self) -> str:
+        """The slot as it is stored and linked to: `10`, `8/medium` or `easy`."""
+        return "/".join(self.parts)
+
+
+class Made(NamedTuple):
+    puzzle: Puzzle
+    answer: Answer
+
+
+class Deduced(NamedTuple):
+    """The gentlest tier that finishes a puzzle, and its answer. Both are None if none does."""
+
+    tier: str | None = None
+    answer: Answer | None = None
+
+
+class MalformedPuzzle(ValueError):
+    """Clues from outside that do not describe a board of this game."""
+
+
+Maker = Callable[[Slot, str], Made]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Engine:
+    slots: tuple[Slot, ...]
+    """Everything that Endless offers."""
+
+    versions: Mapping[int, Maker]
+    """How each version turns a slot and a code into a puzzle. A released one never changes."""
+
+    validate: Callable[[Puzzle], None]
+    """Raise MalformedPuzzle unless `check` and `solve` can read these clues."""
+
+    check: Callable[[Puzzle, Answer], str | None]
+    """Name the first rule that an answer breaks. The list's items may be any JSON at all."""
+
+    solve: Callable[[Puzzle], Deduced] | None
+    """Solve by deduction alone. None for a game that is not one of deduction."""
+
+    blank: Callable[[Puzzle], State]
+    """The board's state before the first move."""
+
+    answer_of: Callable[[Puzzle, State], Answer]
+    """Read a state as an answer, pencil marks aside. Its values may be any whole numbers."""
+
+    gestures: Callable[[Puzzle, Answer], int]
+    """The fewest taps and drags that could enter a right answer, erring low."""
+
+    @property
+    def version(self) -> int:
+        return max(self.versions)
+
+
+def seeded(slug: str, generators: Mapping[int, Callable[[Slot, Stream], Made]]) -> dict[int, Maker]:
+    """Give each version's generator the stream that belongs to a slot and a code."""
+
+    def maker(version: int) -> Maker:
+        def make(slot: Slot, code: str) -> Made:
+            seed = "|".join([slug, str(version), *slot.parts, code])
+            return generators[version](slot, Stream(seed))
+
+        return make
+
+    return {version: maker(version) for version in generators}

@@ -1,0 +1,24 @@
+/** Names for the parts of a board, and lighting them up. */
+
+/** @import { Part } from "../game.js" */
+
+/**
+ * @param {number} cell
+ * @returns {Part}
+ */
+export function cellPart(cell) {
+  return `cell:${cell}`;
+}
+
+/**
+ * Give the class `name` to these parts of a board, and take it from all others.
+ * @param {SVGSVGElement} board
+ * @param {string} name
+ * @param {Part[]} parts
+ */
+export function lightUp(board, name, parts) {
+  const wanted = new Set(parts);
+  for (const element of board.querySelectorAll(wanted.size ? "[data-part]" : `.${name}`)) {
+    element.classList.toggle(name, wanted.has(element.getAttribute("data-part") ?? ""));
+  }
+}

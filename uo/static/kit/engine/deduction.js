@@ -1,0 +1,58 @@
+/** The frame that solvers share: rules applied to a position until they stall, tier by tier. */
+
+// What a rule reports. They rise in weight, so `Math.max` sums up several.
+export const STALLED = 0;
+export const PROGRESS = 1;
+export const BROKEN = 2;
+
+/**
+ * @template Position
+ * @typedef {(position: Position) => number} Rule
+ */
+
+/**
+ * Apply the first rule that helps, until none does. Return false on a contradiction.
+ * @template Position
+ * @param {Position} position
+ * @param {Rule<Position>[]} rules
+ */
+export function settle(position, rules) {
+  let index = 0;
+  while (index < rules.length) {
+    const step = rules[index](position);
+    if (step === BROKEN) return false;
+    index = step === PROGRESS ? 0 : index + 1;
+  }
+  return true;
+}
+
+/**
+ * Name the first tier that finishes `position`. Each tier lists the rules that it adds.
+ * @template {{isDecided(): boolean}} Position
+ * @param {Position} position
+ * @param {Record<string, Rule<Position>[]>} tiers
+ */
+export function grade(position, tiers) {
+  const rules = [];
+  for (const [tier, added] of Object.entries(tiers)) {
+    rules.push(...added);
+    if (!settle(position, rules)) return null;
+    if (position.isDecided()) return tier;
+  }
+  return null;
+}
+
+/**
+ * The what-if: tell whether a supposition runs into a contradiction soon enough to see.
+ * @template Position
+ * @param {Position} supposed
+ * @param {Rule<Position>} playRound
+ * @param {number} rounds
+ */
+export function failsWithin(supposed, playRound, rounds) {
+  for (let round = 0; round < rounds; round++) {
+    const step = playRound(supposed);
+    if (step !== PROGRESS) return step === BROKEN;
+  }
+  return false;
+}

@@ -1,0 +1,111 @@
+/**
+ * What a game gives the play kit: the default export of its game.js is a `Game`.
+ *
+ * A board's state is a list of small whole numbers, and a move sets some of them. A game says
+ * what those numbers mean, how they look and which gesture sets which. The kit does the rest.
+ */
+
+/**
+ * @typedef {number[]} State
+ * @typedef {[index: number, value: number]} Change
+ * @typedef {{x: number, y: number}} Point In the units of the board's viewBox.
+ * @typedef {Record<string, boolean>} Options The player's choices among a game's `options`.
+ */
+
+/**
+ * The name of something on the board that can light up: the `data-part` of its SVG elements.
+ * A grid board has `cell:<index>` for each cell, and a game adds its own.
+ * @typedef {string} Part
+ */
+
+/**
+ * A broken rule, shown as the player plays. Its parts get the class `is-broken`.
+ * @typedef {{text: string, parts: Part[]}} Problem
+ */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} rule The deduction's name in the solver, in kebab case.
+ * @property {string} text A sentence or two about this very case.
+ * @property {Part[]} reasons What to look at. These get the class `is-reason`.
+ * @property {Part[]} targets Where the move goes. These get the class `is-target`.
+ * @property {Change[]} changes The move, made at a second press.
+ */
+
+/**
+ * A press and all that it has passed over so far. The keyboard makes strokes too: Space is a tap
+ * at the cursor, X an alternate tap, and Shift with arrows a drag.
+ * @typedef {object} Stroke
+ * @property {Point[]} path One point for a tap. A drag's are a small part of a cell apart.
+ * @property {boolean} alternate Right button, long press, or the mode button switched over.
+ * @property {boolean} done False while the press lasts, when the changes are only previewed.
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {State} state With the changes of a stroke under way already made.
+ * @property {Stroke | null} stroke The stroke under way, for a board that draws it.
+ * @property {boolean} finished True once the board shows the solution and takes no more moves.
+ */
+
+/**
+ * What the kit offers a board.
+ * @typedef {object} Table
+ * @property {Options} options Kept current as the player changes them.
+ * @property {() => State} state
+ * @property {() => boolean} alternate Whether the mode button is switched over.
+ * @property {(changes: Change[]) => void} play Make a move, from a keypad for example.
+ * @property {() => void} redraw Draw again, after a change that is not a move: a selection.
+ * @property {(text: string) => void} say Put a sentence under the board, and have it read aloud.
+ * @property {() => void} mistake Count a wrong move that was taken back.
+ */
+
+/**
+ * One puzzle, drawn. A view is also mounted with no player: for the rules, replays and print.
+ * @typedef {object} View
+ * @property {SVGSVGElement} svg
+ * @property {HTMLElement} [panel] Controls of its own, such as a keypad, shown under the board.
+ * @property {(scene: Scene) => void} draw Called often. `update` touches only what changed.
+ * @property {(stroke: Stroke, state: State) => Change[]} gesture
+ *   The whole move that a stroke stands for, from the state in which it began. It is called again
+ *   as the stroke grows. A stroke may be cancelled, so keep side effects for when it is `done`.
+ * @property {Point[]} spots Where the keyboard's cursor can stand.
+ * @property {(spot: number, state: State) => string} describe A spot's place, clue and state.
+ * @property {(changes: Change[], state: State) => string} narrate A move's effect, once made.
+ * @property {(spot: number, direction: Point) => number} [step]
+ *   Where an arrow key leads. By default, to the nearest spot that way.
+ * @property {(event: KeyboardEvent, spot: number, state: State) => Change[] | undefined} [key]
+ *   First refusal of a key: return the move, or `[]`, to take it.
+ * @property {number} [cursorSize] The width of the keyboard's cursor. One unit by default.
+ */
+
+/**
+ * A newcomer's first puzzle. The kit walks through it by the game's own hints, and also shows it,
+ * blank and solved, as the picture beside the rules. So keep it small.
+ * @template Puzzle, Answer
+ * @typedef {object} Lesson
+ * @property {Puzzle} puzzle
+ * @property {Answer} answer
+ * @property {(hint: Hint) => string} how One short sentence on the gesture that makes this move.
+ */
+
+/**
+ * @template [Puzzle=any], [Answer=any]
+ * @typedef {object} Game
+ * @property {(puzzle: Puzzle) => State} blank
+ * @property {(puzzle: Puzzle, state: State) => Answer} answerOf Pencil marks aside.
+ * @property {(puzzle: Puzzle, answer: Answer) => State} stateOf The board that shows an answer.
+ * @property {(puzzle: Puzzle, answer: Answer) => string | null} check The first rule broken.
+ * @property {(puzzle: Puzzle, state: State) => Problem[]} problems
+ * @property {(puzzle: Puzzle, state: State, answer: Answer) => Hint | null} mistake
+ *   Point out an entry that is wrong, with the changes that take it away.
+ * @property {(puzzle: Puzzle, state: State, answer: Answer) => Hint | null} deduction
+ *   The simplest next step from a position that has no mistake.
+ * @property {(puzzle: Puzzle, table: Table) => View} mount
+ * @property {Lesson<Puzzle, Answer>} lesson
+ * @property {string} [alternate] What the mode button is called, if there is one: "Mark".
+ * @property {{name: string, label: string, initial: boolean}[]} [options]
+ * @property {(puzzle: Puzzle) => string} [caption] Said once it is solved: a picture's name.
+ */
+
+export {};

@@ -1,0 +1,47 @@
+/** Small pieces of English for hints, labels and screen readers. */
+
+/**
+ * `1 bridge`, `3 bridges`.
+ * @param {number} count
+ * @param {string} noun
+ * @param {string} [plural]
+ */
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/**
+ * `a`, `a and b`, `a, b and c`.
+ * @param {(string | number)[]} items
+ * @param {string} [conjunction]
+ */
+export function listed(items, conjunction = "and") {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/**
+ * `row 2, column 5`.
+ * @param {number} cell
+ * @param {number} width
+ */
+export function placeOf(cell, width) {
+  return `row ${Math.floor(cell / width) + 1}, column ${(cell % width) + 1}`;
+}
+
+/**
+ * `0:07`, `12:30`, `1:02:03`.
+ * @param {number} seconds
+ */
+export function clockTime(seconds) {
+  const whole = Math.floor(seconds);
+  const twoDigits = (/** @type {number} */ number) => String(number).padStart(2, "0");
+  const hours = Math.floor(whole / 3600);
+  const minutes = Math.floor(whole / 60) % 60;
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(whole % 60)}`;
+}
