@@ -1,0 +1,1 @@
+"""The pictures and chess puzzles that the site ships, and what builds them."""
