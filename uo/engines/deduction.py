@@ -20,13 +20,18 @@ P = TypeVar("P", bound=Position)
 Rule = Callable[[P], Step]
 
 
-def settle(position: P, rules: Sequence[Rule[P]]) -> bool:
-    """Apply the first rule that helps, until none does. Return False on a contradiction."""
+def settle(position: P, rules: Sequence[Rule[P]], enough: Callable[[], bool] | None = None) -> bool:
+    """Apply the first rule that helps, until none does. Return False on a contradiction.
+
+    `enough` is asked after each advance, and may end the work early.
+    """
     index = 0
     while index < len(rules):
         step = rules[index](position)
         if step == BROKEN:
             return False
+        if step == PROGRESS and enough and enough():
+            break
         index = 0 if step == PROGRESS else index + 1
     return True
 

@@ -15,12 +15,14 @@ export const BROKEN = 2;
  * @template Position
  * @param {Position} position
  * @param {Rule<Position>[]} rules
+ * @param {() => boolean} [enough] Asked after each advance, and may end the work early.
  */
-export function settle(position, rules) {
+export function settle(position, rules, enough) {
   let index = 0;
   while (index < rules.length) {
     const step = rules[index](position);
     if (step === BROKEN) return false;
+    if (step === PROGRESS && enough?.()) break;
     index = step === PROGRESS ? 0 : index + 1;
   }
   return true;
