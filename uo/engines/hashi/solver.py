@@ -1,0 +1,177 @@
+"""Hashi by deduction. Each one looks at a single island, gap or group."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from uo.engines.deduction import BROKEN, STALLED, Rule, Step, fails_within, grade
+from uo.engines.hashi.network import network_of, numbers_of
+from uo.engines.hashi.position import Position
+from uo.engines.hashi.rules import check
+from uo.engines.hashi.state import answer_of
+from uo.engines.interface import Deduced, Puzzle
+
+WHAT_IF_ROUNDS = 6
+
+Subject = TypeVar("Subject")
+
+
+def no_overfilling(position: Position, island: int) -> Step:
+    """No gap takes more bridges than its island still needs."""
+    needs = position.needs[island]
+    if needs < 0:
+        return BROKEN
+    step = STALLED
+    for gap in position.network.gaps_at[island]:
+        step = max(step, position.at_most(gap, position.least[gap] + needs))
+    return step
+
+
+def little_to_spare(position: Position, island: int) -> Step:
+    """A gap takes whatever its island's other gaps have no room for."""
+    spare = position.room[island] - position.needs[island]
+    if spare < 0:
+        return BROKEN
+    step = STALLED
+    for gap in position.network.gaps_at[island]:
+        step = max(step, position.at_least(gap, position.most[gap] - spare))
+    return step
+
+
+def no_closed_group(position: Position, gap: int) -> Step:
+    """A gap is not filled if that would finish a group and leave other islands out."""
+    island = position.network.gaps[gap][0]
+    if not position.room_in(gap) or not closed_group(position, island, [gap]):
+        return STALLED
+    return position.at_most(gap, position.most[gap] - 1)
+
+
+def only_way_out(position: Position, group: list[int]) -> Step:
+    """A group with one way left to the other islands takes it."""
+    if len(group) == len(position.network.islands):
+        return STALLED
+    ways = ways_out(position, group)
+    if not ways:
+        return BROKEN
+    return position.at_least(ways[0], 1) if len(ways) == 1 else STALLED
+
+
+def dead_ends(position: Position, island: int) -> Step:
+    """An island uses a gap if, without it, it would fill the rest and finish a group."""
+    spare = position.room[island] - position.needs[island]
+    gaps = position.open_gaps_at(island)
+    for gap in gaps:
+        if position.room_in(gap) != spare:
+            continue
+        if closed_group(position, island, [other for other in gaps if other != gap]):
+            return position.at_least(gap, position.least[gap] + 1)
+    return STALLED
+
+
+def what_if(position: Position, gap: int) -> Step:
+    """A gap is not filled, or not left as it is, if counting on from there soon goes wrong."""
+    least, most = position.least[gap], position.most[gap]
+    if least == most:
+        return STALLED
+    if goes_wrong(supposing(position, gap, most)):
+        return position.at_most(gap, most - 1)
+    if goes_wrong(supposing(position, gap, least)):
+        return position.at_least(gap, least + 1)
+    return STALLED
+
+
+def closed_group(position: Position, start: int, filled: Sequence[int] = ()) -> list[int] | None:
+    """Find the group of `start` if, with these gaps filled, it is finished but not everything."""
+    network = position.network
+    group = [start]
+    for island in group:
+        needs = position.needs[island]
+        for gap in filled:
+            if island in network.gaps[gap]:
+                needs -= position.room_in(gap)
+        if needs > 0:
+            return None
+        for gap in network.gaps_at[island]:
+            neighbour = network.across(gap, island)
+            if (position.least[gap] or gap in filled) and neighbour not in group:
+                group.append(neighbour)
+    return group if len(group) < len(network.islands) else None
+
+
+def ways_out(position: Position, group: list[int]) -> list[int]:
+    network, inside = position.network, set(group)
+    return [
+        gap
+        for island in group
+        for gap in network.gaps_at[island]
+        if position.most[gap] and network.across(gap, island) not in inside
+    ]
+
+
+def supposing(position: Position, gap: int, count: int) -> Position:
+    supposed = position.copy()
+    supposed.at_least(gap, count)
+    supposed.at_most(gap, count)
+    return supposed
+
+
+def goes_wrong(supposed: Position) -> bool:
+    return fails_within(supposed, _play_round, WHAT_IF_ROUNDS)
+
+
+def _play_round(position: Position) -> Step:
+    if any(closed_group(position, island) for island in position.changed):
+        return BROKEN
+    return COUNTING.sweep(position)
+
+
+def _count(position: Position, island: int) -> Step:
+    step = no_overfilling(position, island)
+    return step if step == BROKEN else max(step, little_to_spare(position, island))
+
+
+def _groups(position: Position) -> list[list[int]]:
+    return position.network.groups(position.least)
+
+
+def _unfinished_islands(position: Position) -> list[int]:
+    return [island for island, needs in enumerate(position.needs) if needs > 0]
+
+
+@dataclass(frozen=True)
+class Technique(Generic[Subject]):
+    """A deduction, and the things in a position that it is worth trying on."""
+
+    deduce: Callable[[Position, Subject], Step]
+    subjects: Callable[[Position], Iterable[Subject]]
+
+    def sweep(self, position: Position) -> Step:
+        step = STALLED
+        for subject in self.subjects(position):
+            step = max(step, self.deduce(position, subject))
+            if step == BROKEN:
+                break
+        return step
+
+
+COUNTING = Technique(_count, Position.take_changed)
+CONNECTIVITY: list[Technique[Any]] = [
+    Technique(no_closed_group, Position.open_gaps),
+    Technique(only_way_out, _groups),
+    Technique(dead_ends, _unfinished_islands),
+]
+WHAT_IF = Technique(what_if, Position.open_gaps)
+
+TIERS: dict[str, list[Rule[Position]]] = {
+    "easy": [COUNTING.sweep],
+    "medium": [technique.sweep for technique in CONNECTIVITY],
+    "hard": [WHAT_IF.sweep],
+}
+
+
+def solve(puzzle: Puzzle) -> Deduced:
+    position = Position(network_of(puzzle), numbers_of(puzzle))
+    tier = grade(position, TIERS)
+    answer = answer_of(puzzle, position.least)
+    # Counting can decide every gap without noticing that the islands fall apart.
+    return Deduced(tier, answer) if tier and not check(puzzle, answer) else Deduced()

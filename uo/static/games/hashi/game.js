@@ -1,0 +1,25 @@
+/** Hashi, as the play kit sees it. */
+
+import { deduction, mistake } from "./hints.js";
+import { lesson } from "./lesson.js";
+import { problems } from "./problems.js";
+import { check } from "./rules.js";
+import { answerOf, blank, stateOf } from "./state.js";
+
+/**
+ * @import { Game } from "../../kit/game.js"
+ * @import { Answer, Puzzle } from "./network.js"
+ */
+
+/** @type {Omit<Game<Puzzle, Answer>, "mount">} */
+export default {
+  blank,
+  answerOf,
+  stateOf,
+  check,
+  problems,
+  mistake,
+  deduction,
+  lesson,
+  alternate: "No bridge",
+};

@@ -1,0 +1,224 @@
+/** Hashi by deduction. Each one looks at a single island, gap or group. */
+
+import { BROKEN, failsWithin, grade, STALLED } from "../../kit/engine/deduction.js";
+import { networkOf, numbersOf } from "./network.js";
+import { Position } from "./position.js";
+import { check } from "./rules.js";
+import { answerOf } from "./state.js";
+
+/** @import { Puzzle } from "./network.js" */
+
+/**
+ * @template [Subject=number]
+ * @typedef {(position: Position, subject: Subject) => number} Deduction
+ */
+
+const WHAT_IF_ROUNDS = 6;
+
+/**
+ * No gap takes more bridges than its island still needs.
+ * @type {Deduction}
+ */
+export function noOverfilling(position, island) {
+  const needs = position.needs[island];
+  if (needs < 0) return BROKEN;
+  let step = STALLED;
+  for (const gap of position.network.gapsAt[island]) {
+    step = Math.max(step, position.atMost(gap, position.least[gap] + needs));
+  }
+  return step;
+}
+
+/**
+ * A gap takes whatever its island's other gaps have no room for.
+ * @type {Deduction}
+ */
+export function littleToSpare(position, island) {
+  const spare = position.room[island] - position.needs[island];
+  if (spare < 0) return BROKEN;
+  let step = STALLED;
+  for (const gap of position.network.gapsAt[island]) {
+    step = Math.max(step, position.atLeast(gap, position.most[gap] - spare));
+  }
+  return step;
+}
+
+/**
+ * A gap is not filled if that would finish a group and leave other islands out.
+ * @type {Deduction}
+ */
+export function noClosedGroup(position, gap) {
+  const island = position.network.gaps[gap][0];
+  if (!position.roomIn(gap) || !closedGroup(position, island, [gap])) return STALLED;
+  return position.atMost(gap, position.most[gap] - 1);
+}
+
+/**
+ * A group with one way left to the other islands takes it.
+ * @type {Deduction<number[]>}
+ */
+export function onlyWayOut(position, group) {
+  if (group.length === position.network.islands.length) return STALLED;
+  const ways = waysOut(position, group);
+  if (ways.length === 0) return BROKEN;
+  return ways.length === 1 ? position.atLeast(ways[0], 1) : STALLED;
+}
+
+/**
+ * An island uses a gap if, without it, it would fill the rest and finish a group.
+ * @type {Deduction}
+ */
+export function deadEnds(position, island) {
+  const spare = position.room[island] - position.needs[island];
+  const gaps = position.openGapsAt(island);
+  for (const gap of gaps) {
+    if (position.roomIn(gap) !== spare) continue;
+    const others = gaps.filter((other) => other !== gap);
+    if (closedGroup(position, island, others)) {
+      return position.atLeast(gap, position.least[gap] + 1);
+    }
+  }
+  return STALLED;
+}
+
+/**
+ * A gap is not filled, or not left as it is, if counting on from there soon goes wrong.
+ * @type {Deduction}
+ */
+export function whatIf(position, gap) {
+  const least = position.least[gap];
+  const most = position.most[gap];
+  if (least === most) return STALLED;
+  if (goesWrong(supposing(position, gap, most))) return position.atMost(gap, most - 1);
+  if (goesWrong(supposing(position, gap, least))) return position.atLeast(gap, least + 1);
+  return STALLED;
+}
+
+/**
+ * Find the group of `start` if, with these gaps filled, it is finished but not everything.
+ * @param {Position} position
+ * @param {number} start
+ * @param {number[]} [filled]
+ */
+export function closedGroup(position, start, filled = []) {
+  const { network } = position;
+  const group = [start];
+  for (const island of group) {
+    let needs = position.needs[island];
+    for (const gap of filled) {
+      if (network.gaps[gap].includes(island)) needs -= position.roomIn(gap);
+    }
+    if (needs > 0) return null;
+    for (const gap of network.gapsAt[island]) {
+      const neighbour = network.across(gap, island);
+      const joined = position.least[gap] > 0 || filled.includes(gap);
+      if (joined && !group.includes(neighbour)) group.push(neighbour);
+    }
+  }
+  return group.length < network.islands.length ? group : null;
+}
+
+/**
+ * @param {Position} position
+ * @param {number[]} group
+ */
+function waysOut(position, group) {
+  const { network } = position;
+  const ways = [];
+  for (const island of group) {
+    for (const gap of network.gapsAt[island]) {
+      if (position.most[gap] > 0 && !group.includes(network.across(gap, island))) ways.push(gap);
+    }
+  }
+  return ways;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} gap
+ * @param {number} count
+ */
+export function supposing(position, gap, count) {
+  const supposed = position.copy();
+  supposed.atLeast(gap, count);
+  supposed.atMost(gap, count);
+  return supposed;
+}
+
+/** @param {Position} supposed */
+export function goesWrong(supposed) {
+  return failsWithin(supposed, playRound, WHAT_IF_ROUNDS);
+}
+
+/** @param {Position} position */
+function playRound(position) {
+  const closed = position.changed.some(
+    (changed, island) => changed && closedGroup(position, island),
+  );
+  return closed ? BROKEN : COUNTING.sweep(position);
+}
+
+/** @type {Deduction} */
+function count(position, island) {
+  const step = noOverfilling(position, island);
+  return step === BROKEN ? step : Math.max(step, littleToSpare(position, island));
+}
+
+/** @param {Position} position */
+function groups(position) {
+  return position.network.groups(position.least);
+}
+
+/** @param {Position} position */
+export function unfinishedIslands(position) {
+  return position.network.islands.filter((island) => position.needs[island] > 0);
+}
+
+/**
+ * A deduction, and the things in a position that it is worth trying on.
+ * @template Subject
+ */
+export class Technique {
+  /**
+   * @param {Deduction<Subject>} deduce
+   * @param {(position: Position) => Subject[]} subjects
+   */
+  constructor(deduce, subjects) {
+    this.deduce = deduce;
+    this.subjects = subjects;
+  }
+
+  /** @param {Position} position */
+  sweep = (position) => {
+    let step = STALLED;
+    for (const subject of this.subjects(position)) {
+      step = Math.max(step, this.deduce(position, subject));
+      if (step === BROKEN) break;
+    }
+    return step;
+  };
+}
+
+const COUNTING = new Technique(count, (position) => position.takeChanged());
+/** @type {Technique<any>[]} */
+export const CONNECTIVITY = [
+  new Technique(noClosedGroup, (position) => position.openGaps()),
+  new Technique(onlyWayOut, groups),
+  new Technique(deadEnds, unfinishedIslands),
+];
+export const WHAT_IF = new Technique(whatIf, (position) => position.openGaps());
+
+export const TIERS = {
+  easy: [COUNTING.sweep],
+  medium: CONNECTIVITY.map((technique) => technique.sweep),
+  hard: [WHAT_IF.sweep],
+};
+
+/** @param {Puzzle} puzzle */
+export function solve(puzzle) {
+  const position = new Position(networkOf(puzzle), numbersOf(puzzle));
+  const tier = grade(position, TIERS);
+  const answer = answerOf(puzzle, position.least);
+  // Counting can decide every gap without noticing that the islands fall apart.
+  return tier && !check(puzzle, answer) ? { tier, answer } : { tier: null, answer: null };
+}
