@@ -1,0 +1,1 @@
+"""The bundled Lichess puzzles (CC0), and the reading and vetting of more."""
