@@ -26,8 +26,12 @@ class Grid:
             if 0 <= x + dx < self.width and 0 <= y + dy < self.height
         ]
 
-    def patches(self, values: Sequence[int]) -> list[list[int]]:
-        """Split the grid into connected patches of equal value, in order of their first cells."""
+    def patches(self, values: Sequence[int], ways: Sequence[Sequence[int]] = ()) -> list[list[int]]:
+        """Split the grid into connected patches of equal value, in order of their first cells.
+
+        On a board with walls, `ways` lists the neighbours that each cell is open to.
+        """
+        ways = ways or self.neighbours
         seen = [False] * self.size
         patches = []
         for start in range(self.size):
@@ -36,7 +40,7 @@ class Grid:
             seen[start] = True
             patch = [start]
             for cell in patch:
-                for neighbour in self.neighbours[cell]:
+                for neighbour in ways[cell]:
                     if not seen[neighbour] and values[neighbour] == values[start]:
                         seen[neighbour] = True
                         patch.append(neighbour)

@@ -73,10 +73,8 @@ export class GridBoard {
    * The cell under a point, or null outside the grid.
    * @param {Point} point
    */
-  cellAt({ x, y }) {
-    const { width, height } = this.grid;
-    if (x < 0 || x >= width || y < 0 || y >= height) return null;
-    return Math.floor(y) * width + Math.floor(x);
+  cellAt(point) {
+    return this.grid.cellAt(point);
   }
 
   /**

@@ -47,6 +47,15 @@ export class Grid {
   }
 
   /**
+   * The cell under a point, measured in cells from the top left corner, or null outside the grid.
+   * @param {{x: number, y: number}} point
+   */
+  cellAt({ x, y }) {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return null;
+    return Math.floor(y) * this.width + Math.floor(x);
+  }
+
+  /**
    * @param {number} cell
    * @param {number[][]} steps
    */
@@ -60,8 +69,9 @@ export class Grid {
   /**
    * Split the grid into connected patches of equal value, in order of their first cells.
    * @param {ArrayLike<number>} values
+   * @param {number[][]} [ways] On a board with walls, the neighbours that each cell is open to.
    */
-  patches(values) {
+  patches(values, ways = this.neighbours) {
     const seen = new Uint8Array(this.size);
     const patches = [];
     for (let start = 0; start < this.size; start++) {
@@ -69,7 +79,7 @@ export class Grid {
       seen[start] = 1;
       const patch = [start];
       for (const cell of patch) {
-        for (const neighbour of this.neighbours[cell]) {
+        for (const neighbour of ways[cell]) {
           if (!seen[neighbour] && values[neighbour] === values[start]) {
             seen[neighbour] = 1;
             patch.push(neighbour);
