@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,6 +43,11 @@ class Shelf:
     def pictures(self) -> list[Picture]:
         return [Picture(**line) for line in _read(self.index_path)]
 
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Each picture's place, by its id."""
+        return {picture.id: place for place, picture in enumerate(self.pictures)}
+
     def made_at(self, place: int) -> Made:
         return Made(**_read(self.shard_path(place))[place % SHARD_LENGTH])
 
@@ -54,13 +59,15 @@ class Shelf:
         return number % len(self.pictures)
 
 
+_shelf_in = cache(Shelf)
+
+
+@dataclass
 class Library:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._shelves: dict[int | None, Shelf] = {}
+    folder: Path
 
     def shelf(self, size: int | None) -> Shelf:
-        return self._shelves.setdefault(size, Shelf(self.folder / str(size)))
+        return _shelf_in(self.folder / str(size))
 
     def make(self, slot: Slot, code: str) -> Made:
         """Serve as a version of an engine."""
@@ -68,6 +75,7 @@ class Library:
         return shelf.made_at(shelf.place_of(code))
 
 
+@cache
 def library_of(slug: str) -> Library:
     return Library(_GAMES_FOLDER / slug / "library")
 
