@@ -1,0 +1,132 @@
+/** The Griddles board. */
+
+import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { svg, update } from "../../kit/dom.js";
+import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { clueText, isMet } from "./clues.js";
+import { cellsOf, marking } from "./gestures.js";
+import { Margin } from "./margin.js";
+import { linesOf } from "./rules.js";
+
+/** @import { Change, State, View } from "../../kit/game.js" */
+/** @import { Line, Puzzle } from "./rules.js" */
+
+const MARK_NAMES = ["blank", "filled", "crossed"];
+const BLOCK = 5;
+const CROSS = "M-.2-.2l.4.4m0-.4l-.4.4";
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {View}
+ */
+export function mount(puzzle) {
+  const lines = linesOf(puzzle);
+  const margins = [new Margin(lines.slice(0, puzzle.h)), new Margin(lines.slice(puzzle.h))];
+  const board = new GridBoard(puzzle, { left: margins[0].depth, top: margins[1].depth });
+  const { grid } = board;
+
+  const squares = board.cells.map((cell) => board.square(cell, { class: "square" }));
+  const crosses = board.cells.map((cell) => board.centred(cell, svg("path", { d: CROSS })));
+  const block = (/** @type {number} */ cell) =>
+    [grid.x(cell), grid.y(cell)].map((place) => Math.floor(place / BLOCK)).join();
+  const blocks = board.borders((cell, neighbour) => block(cell) !== block(neighbour));
+  const picture = svg("g", { class: "picture" });
+  const ruler = drawRuler(board);
+  board.under.append(...squares);
+  board.over.append(
+    svg("path", { class: "blocks", d: blocks }),
+    svg("g", { class: "crosses" }, ...crosses),
+    picture,
+    ...margins.map(({ element }) => element),
+    ruler.element,
+  );
+
+  /** @type {number | undefined} */
+  let current;
+  return {
+    svg: board.svg,
+    spots: board.spots,
+    draw({ state, stroke, finished }) {
+      const stroked = stroke ? cellsOf(board, stroke) : [];
+      current = finished ? undefined : (stroked.at(-1) ?? current);
+      for (const cell of board.cells) {
+        update(squares[cell], { "data-mark": MARK_NAMES[state[cell]] });
+        update(crosses[cell], { "data-mark": MARK_NAMES[state[cell]] });
+      }
+      for (const margin of margins) margin.draw(state, current);
+      ruler.show(stroked);
+      if (finished !== picture.hasChildNodes()) {
+        picture.replaceChildren(...(finished ? drawPicture(puzzle, board) : []));
+      }
+    },
+    gesture: (stroke, state) => marking(cellsOf(board, stroke), stroke.alternate, state),
+    describe(cell, state) {
+      const clues = linesThrough(lines, [cell]).map(
+        (line) => `${line.isRow ? "Row" : "Column"} clue ${clueText(line)}.`,
+      );
+      const place = capitalised(placeOf(cell, puzzle.w));
+      return [`${place}: ${MARK_NAMES[state[cell]]}.`, ...clues].join(" ");
+    },
+    narrate: (changes, state) => narrate(lines, changes, state),
+  };
+}
+
+/**
+ * The lines that hold all of these cells.
+ * @param {Line[]} lines
+ * @param {number[]} cells
+ */
+function linesThrough(lines, cells) {
+  return lines.filter((line) => cells.every((cell) => line.cells.includes(cell)));
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {Change[]} changes
+ * @param {State} state
+ */
+function narrate(lines, changes, state) {
+  const marked = MARK_NAMES.flatMap((name, mark) => {
+    const count = changes.filter(([, value]) => value === mark).length;
+    return count ? [`${counted(count, "cell")} ${name}.`] : [];
+  });
+  const cells = changes.map(([cell]) => cell);
+  const met = linesThrough(lines, cells).filter((line) => isMet(line, state));
+  return [...marked, ...met.map(({ name }) => `${capitalised(name)} is complete.`)].join(" ");
+}
+
+/**
+ * The colour picture. Each square knows how far it is from the corner, so that it can wash in.
+ * @param {Puzzle} puzzle
+ * @param {GridBoard} board
+ */
+function drawPicture({ palette = [], colours = "" }, board) {
+  return [...colours].map((digit, cell) => {
+    const square = board.square(cell, { fill: palette[Number(digit)] });
+    const { x, y } = board.middle(cell);
+    square.style.setProperty("--along", String((x + y) / (board.grid.width + board.grid.height)));
+    return square;
+  });
+}
+
+/**
+ * The length of a drag, shown clear of the finger that makes it.
+ * @param {GridBoard} board
+ */
+function drawRuler(board) {
+  const radius = Math.max(0.45, board.grid.width / 22);
+  const number = numeral({ x: 0, y: 0 }, 1.2 * radius);
+  const element = svg("g", { class: "ruler" }, svg("circle", { r: radius }), number);
+  /** @param {number[]} cells */
+  function show(cells) {
+    update(element, { display: cells.length > 1 ? null : "none" });
+    if (cells.length < 2) return;
+    const { x, y } = board.middle(cells[cells.length - 1]);
+    const clear = 0.5 + 2 * radius;
+    const isAcross = Math.abs(cells[1] - cells[0]) === 1;
+    const at = isAcross ? `${x} ${y - clear}` : `${x - clear} ${y}`;
+    update(element, { transform: `translate(${at})` });
+    update(number, { text: cells.length });
+  }
+  return { element, show };
+}

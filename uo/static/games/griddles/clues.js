@@ -1,0 +1,78 @@
+/** How the numbers stand against the player's marks. */
+
+import { capitalised } from "../../kit/words.js";
+import { linesOf, runsOf } from "./rules.js";
+import { read } from "./solver.js";
+import { FILLED } from "./state.js";
+
+/** @import { Problem, State } from "../../kit/game.js" */
+/** @import { Line, Puzzle } from "./rules.js" */
+
+/** @param {Line} line */
+export function linePart({ index }) {
+  return `line:${index}`;
+}
+
+/**
+ * @param {Line} line
+ * @param {number} which The run's place among the line's numbers.
+ */
+export function runPart({ index }, which) {
+  return `run:${index}:${which}`;
+}
+
+/**
+ * `3 1 2`, as it stands beside the grid.
+ * @param {Line} line
+ */
+export function clueText({ runs }) {
+  return runs.join(" ") || "0";
+}
+
+/**
+ * Whether the line's filled cells are just what its numbers ask for.
+ * @param {Line} line
+ * @param {State} state
+ */
+export function isMet({ runs, cells }, state) {
+  return runsOf(cells.map((cell) => Number(state[cell] === FILLED))).join() === runs.join();
+}
+
+/**
+ * The cells that a run can start at, as places along its line.
+ * @param {number} starts A mask.
+ */
+export function startRange(starts) {
+  const highest = (/** @type {number} */ mask) => 31 - Math.clz32(mask);
+  return { first: highest(starts & -starts), last: highest(starts) };
+}
+
+/**
+ * For each number, whether its run is drawn in full and can be no other's.
+ * @param {Line} line
+ * @param {State} state
+ */
+export function runsDone(line, state) {
+  const starts = read(line, state)?.starts;
+  return line.runs.map((run, which) => {
+    if (!starts) return false;
+    const { first, last } = startRange(starts[which]);
+    const cells = line.cells.slice(first, first + run);
+    return first === last && cells.every((cell) => state[cell] === FILLED);
+  });
+}
+
+/**
+ * The lines whose numbers can no longer be met.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ * @returns {Problem[]}
+ */
+export function problems(puzzle, state) {
+  return linesOf(puzzle)
+    .filter((line) => !read(line, state))
+    .map((line) => ({
+      text: `${capitalised(line.name)} can no longer read ${clueText(line)}.`,
+      parts: [linePart(line)],
+    }));
+}

@@ -1,0 +1,48 @@
+/** Griddles, as the play kit sees it. */
+
+import { mount } from "./board.js";
+import { problems } from "./clues.js";
+import { deduction, mistake } from "./hints.js";
+import { check } from "./rules.js";
+import { answerOf, blank, FILLED, stateOf } from "./state.js";
+
+/** @import { Game, Hint } from "../../kit/game.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+const HOUSE = ["00100", "01110", "11111", "02220", "02020"].join("");
+
+/** @param {Hint} hint */
+function how({ changes }) {
+  const marks = new Set(changes.map(([, mark]) => mark));
+  const cross = "right-click or long-press, or switch to Cross";
+  if (!marks.has(FILLED)) return `To cross a cell, ${cross}.`;
+  const fill = "Tap a cell to fill it, or drag along the line";
+  return marks.size === 1 ? `${fill}.` : `${fill}; to cross one, ${cross}.`;
+}
+
+/** @type {Game<Puzzle, number[]>} */
+export default {
+  blank,
+  answerOf,
+  stateOf,
+  check,
+  problems,
+  mistake,
+  deduction,
+  mount,
+  alternate: "Cross",
+  caption: (puzzle) => puzzle.name ?? "",
+  lesson: {
+    puzzle: {
+      w: 5,
+      h: 5,
+      rows: [[1], [3], [5], [3], [1, 1]],
+      cols: [[1], [4], [4], [4], [1]],
+      name: "House",
+      palette: ["#def0fa", "#d9412f", "#d99a4e"],
+      colours: HOUSE,
+    },
+    answer: [...HOUSE].map((colour) => Number(colour !== "0")),
+    how,
+  },
+};
