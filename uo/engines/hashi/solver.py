@@ -1,8 +1,7 @@
-"""Hashi by deduction. Each one looks at a single island, gap or group."""
+"""Hashi by deduction. Each one looks at a single island or gap."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
 
 from uo.engines.deduction import BROKEN, STALLED, Rule, Step, fails_within, grade
 from uo.engines.hashi.network import network_of, numbers_of
@@ -11,9 +10,7 @@ from uo.engines.hashi.rules import check
 from uo.engines.hashi.state import answer_of
 from uo.engines.interface import Deduced, Puzzle
 
-WHAT_IF_ROUNDS = 6
-
-Subject = TypeVar("Subject")
+WHAT_IF_ROUNDS = 3
 
 
 def no_overfilling(position: Position, island: int) -> Step:
@@ -44,16 +41,6 @@ def no_closed_group(position: Position, gap: int) -> Step:
     if not position.room_in(gap) or not closed_group(position, island, [gap]):
         return STALLED
     return position.at_most(gap, position.most[gap] - 1)
-
-
-def only_way_out(position: Position, group: list[int]) -> Step:
-    """A group with one way left to the other islands takes it."""
-    if len(group) == len(position.network.islands):
-        return STALLED
-    ways = ways_out(position, group)
-    if not ways:
-        return BROKEN
-    return position.at_least(ways[0], 1) if len(ways) == 1 else STALLED
 
 
 def dead_ends(position: Position, island: int) -> Step:
@@ -98,16 +85,6 @@ def closed_group(position: Position, start: int, filled: Sequence[int] = ()) -> 
     return group if len(group) < len(network.islands) else None
 
 
-def ways_out(position: Position, group: list[int]) -> list[int]:
-    network, inside = position.network, set(group)
-    return [
-        gap
-        for island in group
-        for gap in network.gaps_at[island]
-        if position.most[gap] and network.across(gap, island) not in inside
-    ]
-
-
 def supposing(position: Position, gap: int, count: int) -> Position:
     supposed = position.copy()
     supposed.at_least(gap, count)
@@ -130,20 +107,16 @@ def _count(position: Position, island: int) -> Step:
     return step if step == BROKEN else max(step, little_to_spare(position, island))
 
 
-def _groups(position: Position) -> list[list[int]]:
-    return position.network.groups(position.least)
-
-
 def _unfinished_islands(position: Position) -> list[int]:
     return [island for island, needs in enumerate(position.needs) if needs > 0]
 
 
 @dataclass(frozen=True)
-class Technique(Generic[Subject]):
-    """A deduction, and the things in a position that it is worth trying on."""
+class Technique:
+    """A deduction, and the islands or gaps that it is worth trying on."""
 
-    deduce: Callable[[Position, Subject], Step]
-    subjects: Callable[[Position], Iterable[Subject]]
+    deduce: Callable[[Position, int], Step]
+    subjects: Callable[[Position], Iterable[int]]
 
     def sweep(self, position: Position) -> Step:
         step = STALLED
@@ -155,9 +128,8 @@ class Technique(Generic[Subject]):
 
 
 COUNTING = Technique(_count, Position.take_changed)
-CONNECTIVITY: list[Technique[Any]] = [
+CONNECTIVITY = [
     Technique(no_closed_group, Position.open_gaps),
-    Technique(only_way_out, _groups),
     Technique(dead_ends, _unfinished_islands),
 ]
 WHAT_IF = Technique(what_if, Position.open_gaps)

@@ -8,7 +8,6 @@ import {
   goesWrong,
   littleToSpare,
   noClosedGroup,
-  onlyWayOut,
   supposing,
   whatIf,
 } from "./solver.js";
@@ -23,51 +22,56 @@ import { between, islandName, neighbourName } from "./wording.js";
 
 /**
  * A deduction that applied.
- * @template [Subject=any]
  * @typedef {object} Finding
- * @property {Deduction<Subject>} deduce
- * @property {Subject} subject
+ * @property {Deduction} deduce
+ * @property {number} subject The island or gap that it looked at.
  * @property {Position} before
  * @property {Position} after
  * @property {number[]} gaps The gaps that it gave bridges or, failing those, that it limited.
  */
 
 /**
- * @template [Subject=number]
- * @typedef {(puzzle: Puzzle, finding: Finding<Subject>) =>
+ * @typedef {(puzzle: Puzzle, finding: Finding) =>
  *   {rule: string, text: string, reasons: Part[]}} Explainer
  */
 
 const BRIDGES = ["no bridge", "a single bridge", "a double bridge"];
 
 /** @type {Explainer} */
-function explainLittleToSpare(puzzle, { subject: island, before, after, gaps }) {
-  const { network, least } = before;
-  const ways = before.openGapsAt(island);
-  const spare = before.room[island] - before.needs[island];
-  const begun = before.needs[island] < puzzle.islands[island][2];
-  const lacking = counted(before.needs[island], begun ? "more bridge" : "bridge");
-  const opening = `${capitalised(islandName(puzzle, island))} needs ${lacking}`;
-  const shares = listed(
-    gaps.map((gap) => {
-      const added = `${after.least[gap] - least[gap]}${least[gap] ? " more" : ""}`;
-      return `${added} to ${neighbourName(puzzle, gap, island)}`;
-    }),
-  );
-
-  let text = `${opening} and has room for just ${before.room[island]}. With only one to spare, it must build at least ${shares}.`;
-  if (spare === 0) text = `${opening} and has room for exactly that many: ${shares}.`;
-  if (ways.length === 1) {
-    text = `${opening}, and only ${neighbourName(puzzle, ways[0], island)} can take ${before.needs[island] > 1 ? "them" : "it"}.`;
-  }
+function explainLittleToSpare(puzzle, finding) {
+  const { subject: island, before } = finding;
+  const { network, least, needs } = before;
+  const begun = network.gapsAt[island].some((gap) => least[gap] > 0);
+  const lacking = counted(needs[island], begun ? "more bridge" : "bridge");
   const blockers = network.gapsAt[island]
     .flatMap((gap) => network.crossing[gap])
     .filter((gap) => least[gap] > 0);
   return {
     rule: "little-to-spare",
-    text,
+    text: `${capitalised(islandName(puzzle, island))} needs ${lacking}, ${roomLeft(puzzle, finding)}.`,
     reasons: [islandPart(island), ...blockers.map(gapPart)],
   };
+}
+
+/**
+ * Say where an island's missing bridges can go.
+ * @param {Puzzle} puzzle
+ * @param {Finding} finding
+ */
+function roomLeft(puzzle, { subject: island, before, after, gaps }) {
+  const needs = before.needs[island];
+  const room = before.room[island];
+  if (before.openGapsAt(island).length === 1) {
+    const neighbour = neighbourName(puzzle, gaps[0], island);
+    return `and only ${neighbour} can take ${needs > 1 ? "them" : "it"}`;
+  }
+  const shares = gaps.map((gap) => {
+    const added = ["one", "two"][after.least[gap] - before.least[gap] - 1];
+    return `${added}${before.least[gap] ? " more" : ""} to ${neighbourName(puzzle, gap, island)}`;
+  });
+  return room === needs
+    ? `and has room for exactly that many: ${listed(shares)}`
+    : `and has room for only ${room}. So it must build at least ${listed(shares)}`;
 }
 
 /** @type {Explainer} */
@@ -77,16 +81,6 @@ function explainNoClosedGroup(puzzle, { subject: gap, before, after }) {
   return {
     rule: "no-closed-group",
     text: `${supposed} would ${cutOff(group)}, so ${verdict(before, after, gap)}.`,
-    reasons: group.map(islandPart),
-  };
-}
-
-/** @type {Explainer<number[]>} */
-function explainOnlyWayOut(puzzle, { subject: group, gaps: [gap] }) {
-  const these = group.length > 1 ? `These ${group.length} islands have` : "This island has";
-  return {
-    rule: "only-way-out",
-    text: `${these} just one way left to reach the rest: a bridge ${between(puzzle, gap)}.`,
     reasons: group.map(islandPart),
   };
 }
@@ -143,8 +137,7 @@ function troubleIn(puzzle, supposed) {
 
 /** @param {number[]} group */
 function cutOff(group) {
-  const islands = group.length === 2 ? "both" : `${group.length} islands`;
-  return `fill ${islands} and cut them off from the rest`;
+  return `fill ${group.length === 2 ? "both" : group.length} islands and cut them off from the rest`;
 }
 
 /**
@@ -160,21 +153,15 @@ function verdict(before, after, gap) {
   return after.most[gap] ? "that gap takes one bridge at most" : "no bridge goes there";
 }
 
-const EXPLAINERS = new Map(
-  /** @type {[Deduction<any>, Explainer<any>][]} */ ([
-    [littleToSpare, explainLittleToSpare],
-    [noClosedGroup, explainNoClosedGroup],
-    [onlyWayOut, explainOnlyWayOut],
-    [deadEnds, explainDeadEnds],
-    [whatIf, explainWhatIf],
-  ]),
-);
+const EXPLAINERS = new Map([
+  [littleToSpare, explainLittleToSpare],
+  [noClosedGroup, explainNoClosedGroup],
+  [deadEnds, explainDeadEnds],
+  [whatIf, explainWhatIf],
+]);
 
-/**
- * @param {Puzzle} puzzle
- * @param {Finding} finding
- */
+/** @type {Explainer} */
 export function explain(puzzle, finding) {
-  const explainer = /** @type {Explainer<any>} */ (EXPLAINERS.get(finding.deduce));
+  const explainer = /** @type {Explainer} */ (EXPLAINERS.get(finding.deduce));
   return explainer(puzzle, finding);
 }

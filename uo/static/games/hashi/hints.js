@@ -120,10 +120,9 @@ function simplestFinding(position) {
 }
 
 /**
- * @template Subject
  * @param {Position} before
- * @param {Deduction<Subject>} deduce
- * @param {Subject} subject
+ * @param {Deduction} deduce
+ * @param {number} subject
  * @returns {Finding | null}
  */
 function attempt(before, deduce, subject) {

@@ -51,7 +51,7 @@ function closedOffGroups(puzzle, bridges) {
   // With every island full, the biggest group is the mainland that the others are cut off from.
   if (closed.length === groups.length) closed.pop();
   return closed.map((group) => ({
-    text: `${group.length} full islands, ${islandName(puzzle, group[0])} among them, are cut off from the rest.`,
+    text: `The group with ${islandName(puzzle, group[0])} is full, and cut off from the rest.`,
     parts: group.map(islandPart),
   }));
 }

@@ -1,4 +1,4 @@
-/** Hashi by deduction. Each one looks at a single island, gap or group. */
+/** Hashi by deduction. Each one looks at a single island or gap. */
 
 import { BROKEN, failsWithin, grade, STALLED } from "../../kit/engine/deduction.js";
 import { networkOf, numbersOf } from "./network.js";
@@ -8,12 +8,9 @@ import { answerOf } from "./state.js";
 
 /** @import { Puzzle } from "./network.js" */
 
-/**
- * @template [Subject=number]
- * @typedef {(position: Position, subject: Subject) => number} Deduction
- */
+/** @typedef {(position: Position, subject: number) => number} Deduction */
 
-const WHAT_IF_ROUNDS = 6;
+const WHAT_IF_ROUNDS = 3;
 
 /**
  * No gap takes more bridges than its island still needs.
@@ -51,17 +48,6 @@ export function noClosedGroup(position, gap) {
   const island = position.network.gaps[gap][0];
   if (!position.roomIn(gap) || !closedGroup(position, island, [gap])) return STALLED;
   return position.atMost(gap, position.most[gap] - 1);
-}
-
-/**
- * A group with one way left to the other islands takes it.
- * @type {Deduction<number[]>}
- */
-export function onlyWayOut(position, group) {
-  if (group.length === position.network.islands.length) return STALLED;
-  const ways = waysOut(position, group);
-  if (ways.length === 0) return BROKEN;
-  return ways.length === 1 ? position.atLeast(ways[0], 1) : STALLED;
 }
 
 /**
@@ -120,21 +106,6 @@ export function closedGroup(position, start, filled = []) {
 
 /**
  * @param {Position} position
- * @param {number[]} group
- */
-function waysOut(position, group) {
-  const { network } = position;
-  const ways = [];
-  for (const island of group) {
-    for (const gap of network.gapsAt[island]) {
-      if (position.most[gap] > 0 && !group.includes(network.across(gap, island))) ways.push(gap);
-    }
-  }
-  return ways;
-}
-
-/**
- * @param {Position} position
  * @param {number} gap
  * @param {number} count
  */
@@ -165,23 +136,15 @@ function count(position, island) {
 }
 
 /** @param {Position} position */
-function groups(position) {
-  return position.network.groups(position.least);
-}
-
-/** @param {Position} position */
 export function unfinishedIslands(position) {
   return position.network.islands.filter((island) => position.needs[island] > 0);
 }
 
-/**
- * A deduction, and the things in a position that it is worth trying on.
- * @template Subject
- */
+/** A deduction, and the islands or gaps that it is worth trying on. */
 export class Technique {
   /**
-   * @param {Deduction<Subject>} deduce
-   * @param {(position: Position) => Subject[]} subjects
+   * @param {Deduction} deduce
+   * @param {(position: Position) => number[]} subjects
    */
   constructor(deduce, subjects) {
     this.deduce = deduce;
@@ -200,10 +163,8 @@ export class Technique {
 }
 
 const COUNTING = new Technique(count, (position) => position.takeChanged());
-/** @type {Technique<any>[]} */
 export const CONNECTIVITY = [
   new Technique(noClosedGroup, (position) => position.openGaps()),
-  new Technique(onlyWayOut, groups),
   new Technique(deadEnds, unfinishedIslands),
 ];
 export const WHAT_IF = new Technique(whatIf, (position) => position.openGaps());
