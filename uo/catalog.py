@@ -3,7 +3,7 @@
 from datetime import date
 
 from uo.declaration import Game
-from uo.engines import hashi
+from uo.engines import galaxies, hashi
 from uo.engines.interface import Slot
 
 LAUNCH = date(2026, 10, 1)
@@ -34,6 +34,42 @@ _SHELF: tuple[Game, ...] = (
         par={Slot(7): 60, Slot(10): 180, Slot(15): 480},
         lineup=(Slot(7), Slot(10), Slot(15)),
         since=LAUNCH,
+    ),
+    Game(
+        slug="galaxies",
+        title="Galaxies",
+        emoji="🌌",
+        colour="#5b4bb5",
+        tagline="Give every centre a galaxy that survives a half turn.",
+        rules=(
+            "Draw lines along the grid to divide it into galaxies, one around each centre.",
+            "A galaxy is all in one piece, and every cell belongs to one.",
+            "A galaxy looks the same after a half turn: each cell has a twin across the centre.",
+        ),
+        controls=(
+            ("Tap an edge, or drag along the grid", "Draw lines, or rub them out"),
+            ("Drag from a centre or a mark", "Mark cells, and their twins, for that galaxy"),
+            ("Tap a mark, or right-drag from an empty cell", "Rub marks out"),
+        ),
+        keys=(
+            ("Space on an edge", "Draw a line, or rub it out"),
+            ("Shift + arrows", "Draw along the grid, or mark from a centre"),
+        ),
+        engine=galaxies.ENGINE,
+        par={
+            Slot(7, "easy"): 90,
+            Slot(7, "medium"): 140,
+            Slot(10, "easy"): 220,
+            Slot(10, "medium"): 330,
+            Slot(10, "hard"): 480,
+            Slot(12, "medium"): 540,
+            Slot(12, "hard"): 780,
+            Slot(15, "medium"): 960,
+            Slot(15, "hard"): 1380,
+        },
+        lineup=(Slot(7, "easy"), Slot(10, "medium"), Slot(12, "hard")),
+        since=LAUNCH,
+        moved=((date(2026, 10, 23), Slot(7, "easy")),),
     ),
 )
 

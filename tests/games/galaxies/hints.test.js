@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate } from "../../../uo/static/games/galaxies/engine.js";
+import game from "../../../uo/static/games/galaxies/game.js";
+import { chartOf, LINE } from "../../../uo/static/games/galaxies/state.js";
+
+const { puzzle, answer } = game.lesson;
+const chart = chartOf(puzzle);
+
+function drawn(state, ...pairs) {
+  const edges = pairs.map((pair) => chart.edgeBetween(...pair));
+  return state.map((value, index) => (edges.includes(index) ? LINE : value));
+}
+
+function hintsFor(made) {
+  const state = game.blank(made.puzzle);
+  const hints = [];
+  while (game.check(made.puzzle, game.answerOf(made.puzzle, state))) {
+    hints.push(game.deduction(made.puzzle, state));
+    for (const [index, value] of hints.at(-1).changes) state[index] = value;
+    assert.equal(game.mistake(made.puzzle, state, made.answer), null, hints.at(-1).text);
+  }
+  return hints;
+}
+
+const rulesAt = (size, difficulty) =>
+  new Set(
+    [..."ABCDEFGH"]
+      .flatMap((letter) => hintsFor(generate({ size, difficulty, code: letter.repeat(6) })))
+      .map(({ rule }) => rule),
+  );
+
+test("an easy puzzle needs only the easy hints", () => {
+  assert.deepEqual(rulesAt(7, "easy"), new Set(["keep-apart", "match-borders", "next-door"]));
+});
+
+test("every deduction of the solver has a hint, and none makes a wrong entry", () => {
+  const rules = rulesAt(12, "hard");
+  for (const rule of ["next-door", "long-reach", "only-way-home", "what-if"]) {
+    assert.ok(rules.has(rule), rule);
+  }
+});
+
+test("a line through a galaxy is a mistake", () => {
+  const hint = game.mistake(puzzle, drawn(game.blank(puzzle), [1, 2]), answer);
+  assert.match(hint.text, /line at row 1, columns 2–3 is wrong/);
+  assert.deepEqual(hint.changes, [[chart.edgeBetween(1, 2), 0]]);
+});
+
+test("a stray line in a finished region is neither a mistake nor a problem", () => {
+  const wide = { game: "galaxies", w: 3, h: 3, centers: [[3, 3]] };
+  const state = game.blank(wide).with(0, LINE);
+  assert.equal(game.mistake(wide, state, Array(9).fill(0)), null);
+  assert.deepEqual(game.problems(wide, state), []);
+});
+
+test("a closed region is a problem if it has no centre, or is lopsided", () => {
+  const texts = (...pairs) =>
+    game.problems(puzzle, drawn(game.blank(puzzle), ...pairs)).map(({ text }) => text);
+  assert.deepEqual(texts([2, 3], [3, 7]), [
+    "The region closed off at row 1, column 4 has no centre.",
+  ]);
+  assert.deepEqual(texts([0, 1], [4, 5], [4, 8]), [
+    "The galaxy at row 1, column 1 has 1 cell with no twin.",
+  ]);
+});

@@ -1,0 +1,152 @@
+/** The board: centres, lines, pencil marks, and a tint on each finished galaxy. */
+
+import { GridBoard } from "../../kit/board/grid-board.js";
+import { svg, update } from "../../kit/dom.js";
+import { range } from "../../kit/engine/grid.js";
+import { capitalised, counted, listed } from "../../kit/words.js";
+import { cellAt, centreAt, edgeAt, moveOf } from "./gestures.js";
+import { centrePart, edgePart, galaxyName, placeAt } from "./names.js";
+import { NOWHERE } from "./sky.js";
+import { chartOf } from "./state.js";
+
+/**
+ * @import { Change, Point, State, Table, View } from "../../kit/game.js"
+ * @import { Centre, Puzzle } from "./sky.js"
+ * @import { Chart } from "./state.js"
+ */
+
+const CENTRE_RADIUS = 0.19;
+const HALO_RADIUS = 0.36;
+const EDGE_LIGHT_WIDTH = 0.3;
+const ARROW = "M-.13 0H.13M.02-.1L.13 0L.02.1";
+const SHADES = 3;
+
+/**
+ * @param {Centre} centre
+ * @param {number} galaxy
+ */
+function drawCentre([x, y], galaxy) {
+  return svg(
+    "g",
+    { transform: `translate(${x / 2} ${y / 2})` },
+    svg("circle", { class: "light", r: HALO_RADIUS, "data-part": centrePart(galaxy) }),
+    svg("circle", { class: "centre", r: CENTRE_RADIUS }),
+  );
+}
+
+/**
+ * @param {Chart} chart
+ * @param {number} edge
+ */
+function drawEdgeLight(chart, edge) {
+  const [x, y] = chart.middleOf(edge);
+  const [width, height] = x % 2 ? [1, EDGE_LIGHT_WIDTH] : [EDGE_LIGHT_WIDTH, 1];
+  const box = { x: (x - width) / 2, y: (y - height) / 2, width, height, rx: EDGE_LIGHT_WIDTH / 2 };
+  return svg("rect", { class: "light", "data-part": edgePart(edge), ...box });
+}
+
+/**
+ * Turn a mark's arrow towards its galaxy's centre.
+ * @param {Point} from
+ * @param {Centre} centre
+ */
+function pointing({ x, y }, centre) {
+  const degrees = (Math.atan2(centre[1] / 2 - y, centre[0] / 2 - x) * 180) / Math.PI;
+  return `translate(${x} ${y}) rotate(${Math.round(degrees)})`;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Point} spot
+ * @param {State} state
+ */
+function describe(chart, spot, state) {
+  const place = capitalised(placeAt([2 * spot.x, 2 * spot.y]));
+  const [edge, cell] = [edgeAt(chart, spot), cellAt(chart, spot)];
+  const isCentre = centreAt(chart, spot) !== NOWHERE;
+  const finished = chart.finished(state)[cell];
+  if (isCentre) return `${place}: a centre, ${finished === NOWHERE ? "unfinished" : "finished"}`;
+  if (edge !== NOWHERE) return `${place}: ${chart.hasLine(state, edge) ? "line" : "open edge"}`;
+  if (Number.isInteger(spot.x)) return `${place}: corner`;
+  if (finished !== NOWHERE) return `${place}: in ${galaxyName(chart.sky, finished)}, finished`;
+  const holder = chart.holderOf(state, cell);
+  return `${place}: ${holder === NOWHERE ? "empty" : `held by ${galaxyName(chart.sky, holder)}`}`;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {Change[]} changes
+ * @param {State} state
+ */
+function narrate(chart, changes, state) {
+  const lines = changes.filter(([index]) => index < chart.edges.length);
+  const marks = changes.filter(([index]) => index >= chart.edges.length);
+  /** @type {[Change[], string, string][]} */
+  const effects = [
+    [lines.filter(([, value]) => value), "line", "drawn"],
+    [lines.filter(([, value]) => !value), "line", "removed"],
+    [marks.filter(([, value]) => value), "cell", "marked"],
+    [marks.filter(([, value]) => !value), "mark", "removed"],
+  ];
+  const said = effects
+    .filter(([made]) => made.length > 0)
+    .map(([made, noun, verb]) => `${counted(made.length, noun)} ${verb}`);
+  const finished = new Set(chart.finished(state).filter((galaxy) => galaxy !== NOWHERE));
+  return `${listed(said)}. ${finished.size} of ${chart.sky.centres.length} galaxies finished.`;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Table} table
+ * @returns {View}
+ */
+export function mount(puzzle, table) {
+  const chart = chartOf(puzzle);
+  const board = new GridBoard(puzzle);
+  const fills = board.cells.map((cell) => board.square(cell, { class: "sky" }));
+  const arrows = board.cells.map(() => svg("path", { class: "arrow" }));
+  const lines = svg("path", { class: "grid-border lines" });
+  const centres = puzzle.centers.map(drawCentre);
+  const edgeLights = range(chart.edges.length).map((edge) => drawEdgeLight(chart, edge));
+  board.under.append(...fills);
+  board.over.append(...edgeLights, ...arrows, lines, ...centres);
+
+  // The cursor moves by half cells, so that it can stand on a cell, an edge or a corner.
+  const spots = range(2 * puzzle.h - 1).flatMap((y) =>
+    range(2 * puzzle.w - 1).map((x) => ({ x: (x + 1) / 2, y: (y + 1) / 2 })),
+  );
+
+  /** @type {View["draw"]} */
+  function draw({ state, finished: over }) {
+    const finished = chart.finished(state);
+    for (const cell of board.cells) {
+      const mark = over ? NOWHERE : chart.markOf(state, cell);
+      const showsMark = mark !== NOWHERE && mark !== finished[cell];
+      update(fills[cell], {
+        "data-shade": finished[cell] === NOWHERE ? null : finished[cell] % SHADES,
+        "data-marked": showsMark,
+      });
+      update(arrows[cell], {
+        d: showsMark && ARROW,
+        transform: showsMark && pointing(board.middle(cell), puzzle.centers[mark]),
+      });
+    }
+    for (const [galaxy, [cell]] of chart.sky.cores.entries()) {
+      update(centres[galaxy], { "data-finished": finished[cell] === galaxy });
+    }
+    const drawn = (/** @type {number} */ cell, /** @type {number} */ other) =>
+      chart.hasLine(state, chart.edgeBetween(cell, other)) &&
+      !(over && finished[cell] === finished[other]);
+    update(lines, { d: board.borders(drawn) });
+  }
+
+  return {
+    svg: board.svg,
+    spots,
+    cursorSize: 0.5,
+    draw,
+    gesture: (stroke, state) => moveOf(chart, stroke, state, table.options.autoLines),
+    describe: (spot, state) => describe(chart, spots[spot], state),
+    narrate: (changes, state) => narrate(chart, changes, state),
+  };
+}

@@ -1,0 +1,110 @@
+/** The solver's deductions, put into words about the case at hand. */
+
+import { cellPart } from "../../kit/board/parts.js";
+import { range } from "../../kit/engine/grid.js";
+import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { centrePart, galaxyName } from "./names.js";
+import { FREE } from "./position.js";
+import { NOWHERE } from "./sky.js";
+
+/**
+ * @import { Part } from "../../kit/game.js"
+ * @import { Position } from "./position.js"
+ * @import { Refutation } from "./solver.js"
+ * @typedef {{text: string, reasons: Part[]}} Explanation
+ * @typedef {(position: Position, galaxy: number, cell: number, cells: number[]) => Explanation} Explainer
+ *   `cell` is the one to speak of, among all the `cells` that the galaxy gains.
+ */
+
+/** @type {(position: Position, cell: number) => string} */
+const place = ({ sky }, cell) => placeOf(cell, sky.grid.width);
+
+/**
+ * Say why the likeliest other galaxy, the nearest that is not yet walled in, cannot have a cell.
+ * @param {Position} position
+ * @param {number} galaxy
+ * @param {number} cell
+ * @returns {Explanation}
+ */
+function excuseRival({ sky, owners, reaches }, galaxy, cell) {
+  const [x, y] = [2 * sky.grid.x(cell) + 1, 2 * sky.grid.y(cell) + 1];
+  const distances = sky.centres.map((centre) => Math.abs(centre[0] - x) + Math.abs(centre[1] - y));
+  const [rival] = range(reaches.length)
+    .filter((other) => other !== galaxy && reaches[other].length > 0)
+    .sort((a, b) => distances[a] - distances[b]);
+  if (rival === undefined) return { text: "No other has room to grow.", reasons: [] };
+
+  const twin = sky.twin(rival, cell);
+  const reasons = [centrePart(rival)];
+  const nearest = "For the nearest rival,";
+  if (twin === NOWHERE) return { text: `${nearest} its twin would be off the board.`, reasons };
+  if (owners[twin] === FREE) {
+    return { text: `${nearest} every way there is blocked on one side or the other.`, reasons };
+  }
+  return { text: `${nearest} its twin is already taken.`, reasons: [...reasons, cellPart(twin)] };
+}
+
+/**
+ * @param {number[]} cells
+ * @param {string} kind What the other pairs have in common with the first.
+ */
+function gain(cells, kind) {
+  const pairs = cells.length / 2 - 1;
+  const more = pairs ? `, and ${counted(pairs, "more pair")} ${kind}` : "";
+  return `Mark the cell and its twin${more}.`;
+}
+
+/** @type {Explainer} */
+export function explainNextDoor(position, galaxy, cell, cells) {
+  const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
+  const mark = gain(cells, "that only it can have");
+  if (position.stepsInto(cell, FREE) === 0) {
+    return {
+      text: `${capitalised(at)} is hemmed in, and only ${name} can take it. ${mark}`,
+      reasons: [],
+    };
+  }
+  const { text, reasons } = excuseRival(position, galaxy, cell);
+  return { text: `Only ${name} can take ${at}, beside it. ${text} ${mark}`, reasons };
+}
+
+/** @type {Explainer} */
+export function explainLongReach(position, galaxy, cell, cells) {
+  const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
+  const { text, reasons } = excuseRival(position, galaxy, cell);
+  const mark = gain(cells, "that only it can reach");
+  return { text: `Only ${name} can stretch as far as ${at}. ${text} ${mark}`, reasons };
+}
+
+/** @type {Explainer} */
+export function explainWayHome(position, galaxy, cell, cells) {
+  const { outlier } = position.spread(galaxy, [cell]);
+  const name = galaxyName(position.sky, galaxy);
+  const from = capitalised(place(position, outlier));
+  const mark = gain(cells, "that it cannot do without");
+  return {
+    text: `${from} must join up with ${name}, and every way home needs ${place(position, cell)} or its twin. ${mark}`,
+    reasons: [outlier, position.sky.twin(galaxy, outlier)].map(cellPart),
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {Refutation} refutation
+ * @returns {Explanation}
+ */
+export function explainWhatIf(position, { cell, owner, refuted, supposed, fault }) {
+  const { sky } = position;
+  const spot = place(position, fault.cell);
+  const outcome = {
+    stranded: `no galaxy could reach ${spot}`,
+    "cut-off": `${spot} would be cut off from its centre`,
+    contested: `two galaxies would both need ${spot}`,
+  }[fault.kind];
+  const forced = range(sky.grid.size).filter((at) => supposed.owners[at] !== position.owners[at]);
+  const knockOn = forced.length > 2 ? "that would force the other lit cells, and then " : "";
+  return {
+    text: `Two galaxies can reach ${place(position, cell)}. If ${galaxyName(sky, refuted)} took it and its twin, ${knockOn}${outcome}. So it belongs to ${galaxyName(sky, owner)}.`,
+    reasons: [centrePart(refuted), ...[...forced, fault.cell].map(cellPart)],
+  };
+}

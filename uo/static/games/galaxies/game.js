@@ -1,0 +1,47 @@
+import { mount } from "./board.js";
+import { deduction, mistake } from "./hints.js";
+import { problems } from "./problems.js";
+import { check } from "./rules.js";
+import { answerOf, blank, stateOf } from "./state.js";
+
+/**
+ * @import { Game, Lesson } from "../../kit/game.js"
+ * @import { Answer, Puzzle } from "./sky.js"
+ */
+
+/** @type {Lesson<Puzzle, Answer>} */
+const lesson = {
+  puzzle: {
+    game: "galaxies",
+    w: 4,
+    h: 4,
+    centers: [
+      [1, 1],
+      [3, 2],
+      [6, 3],
+      [2, 6],
+      [7, 6],
+      [5, 7],
+    ],
+  },
+  answer: [0, 1, 1, 2, 1, 1, 2, 2, 3, 3, 2, 4, 3, 3, 5, 4],
+  how: ({ targets }) =>
+    targets[0].startsWith("edge")
+      ? "Tap an edge, or drag along the grid, to draw a line or rub it out."
+      : "Drag from the centre to a cell to mark it and its twin, or tap a mark to rub it out.",
+};
+
+/** @type {Game<Puzzle, Answer>} */
+export default {
+  blank,
+  answerOf,
+  stateOf,
+  check,
+  problems,
+  mistake,
+  deduction,
+  mount,
+  lesson,
+  alternate: "Mark",
+  options: [{ name: "autoLines", label: "Draw lines between marked cells", initial: true }],
+};
