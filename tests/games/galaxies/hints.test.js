@@ -42,9 +42,9 @@ test("every deduction of the solver has a hint, and none makes a wrong entry", (
 });
 
 test("a line through a galaxy is a mistake", () => {
-  const hint = game.mistake(puzzle, drawn(game.blank(puzzle), [1, 2]), answer);
-  assert.match(hint.text, /line at row 1, columns 2–3 is wrong/);
-  assert.deepEqual(hint.changes, [[chart.edgeBetween(1, 2), 0]]);
+  const hint = game.mistake(puzzle, drawn(game.blank(puzzle), [4, 5]), answer);
+  assert.match(hint.text, /line at row 2, columns 1–2 is wrong/);
+  assert.deepEqual(hint.changes, [[chart.edgeBetween(4, 5), 0]]);
 });
 
 test("a stray line in a finished region is neither a mistake nor a problem", () => {
@@ -60,7 +60,7 @@ test("a closed region is a problem if it has no centre, or is lopsided", () => {
   assert.deepEqual(texts([2, 3], [3, 7]), [
     "The region closed off at row 1, column 4 has no centre.",
   ]);
-  assert.deepEqual(texts([0, 1], [4, 5], [4, 8]), [
-    "The galaxy at row 1, column 1 has 1 cell with no twin.",
+  assert.deepEqual(texts([1, 2], [1, 5], [4, 5], [4, 8]), [
+    "The galaxy at row 1, columns 1–2 has 1 cell with no twin.",
   ]);
 });

@@ -36,12 +36,15 @@ function excuseRival({ sky, owners, reaches }, galaxy, cell) {
 
   const twin = sky.twin(rival, cell);
   const reasons = [centrePart(rival)];
-  const nearest = "For the nearest rival,";
-  if (twin === NOWHERE) return { text: `${nearest} its twin would be off the board.`, reasons };
+  const nearest = "Its nearest rival";
+  if (twin === NOWHERE) return { text: `${nearest} would need a twin off the board.`, reasons };
   if (owners[twin] === FREE) {
-    return { text: `${nearest} every way there is blocked on one side or the other.`, reasons };
+    return { text: `${nearest} is blocked on the way to that cell or to its twin.`, reasons };
   }
-  return { text: `${nearest} its twin is already taken.`, reasons: [...reasons, cellPart(twin)] };
+  return {
+    text: `${nearest} would need a twin that is taken.`,
+    reasons: [...reasons, cellPart(twin)],
+  };
 }
 
 /**
@@ -60,7 +63,7 @@ export function explainNextDoor(position, galaxy, cell, cells) {
   const mark = gain(cells, "that only it can have");
   if (position.stepsInto(cell, FREE) === 0) {
     return {
-      text: `${capitalised(at)} is hemmed in, and only ${name} can take it. ${mark}`,
+      text: `${capitalised(at)} is hemmed in, and only ${name} can both reach it and give it a twin. ${mark}`,
       reasons: [],
     };
   }

@@ -16,15 +16,14 @@ const lesson = {
     w: 4,
     h: 4,
     centers: [
-      [1, 1],
-      [3, 2],
-      [6, 3],
-      [2, 6],
-      [7, 6],
+      [2, 1],
+      [3, 3],
+      [7, 4],
+      [3, 6],
       [5, 7],
     ],
   },
-  answer: [0, 1, 1, 2, 1, 1, 2, 2, 3, 3, 2, 4, 3, 3, 5, 4],
+  answer: [0, 0, 1, 2, 1, 1, 1, 2, 1, 3, 3, 2, 3, 3, 4, 2],
   how: ({ targets }) =>
     targets[0].startsWith("edge")
       ? "Tap an edge, or drag along the grid, to draw a line or rub it out."

@@ -142,7 +142,7 @@ function keepApart(chart, state, position) {
   return {
     rule: "keep-apart",
     text: `The galaxies at ${one} and at ${other} have cells side by side, so a line must part them.${more}`,
-    reasons: [...new Set(galaxies)].map(centrePart),
+    reasons: galaxies.slice(0, 2).map(centrePart),
     targets: edges.map(edgePart),
     changes: drawing(edges),
   };
@@ -158,7 +158,7 @@ function matchBorders(chart, state, position) {
   return {
     rule: "match-borders",
     text: `Wherever ${galaxyName(chart.sky, galaxies[0])} meets a line or the rim, it needs a line on its opposite side too.${more}`,
-    reasons: galaxies.map(centrePart),
+    reasons: [centrePart(galaxies[0])],
     targets: [...lines.keys()].map(edgePart),
     changes: drawing([...lines.keys()]),
   };
