@@ -27,6 +27,11 @@ class Slot(NamedTuple):
         """The slot as it is stored and linked to: `10`, `8/medium` or `easy`."""
         return "/".join(self.parts)
 
+    @classmethod
+    def from_key(cls, key: str) -> "Slot":
+        size, _, difficulty = key.partition("/")
+        return cls(int(size), difficulty or None) if size.isdecimal() else cls(None, key)
+
 
 class Made(NamedTuple):
     puzzle: Puzzle

@@ -1,0 +1,76 @@
+"""Real databases for tests, each a quick copy of one that was migrated once."""
+
+import shutil
+import uuid
+
+from sqlalchemy import NullPool, create_engine, func, make_url, select
+
+from uo import create_app, database
+from uo.models import db
+
+KEY = "example-key-shared"
+
+
+def configured_app(url, **overrides):
+    quick_hash = "pbkdf2:sha256:1"
+    config = {"SECRET_KEY": KEY, "DATABASE_URL": url, "PASSWORD_HASH_METHOD": quick_hash}
+    return create_app(config | {"TESTING": True} | overrides)
+
+
+def migrated(url):
+    with configured_app(url).app_context():
+        database.migrate()
+    return url
+
+
+def rows(app, table):
+    with app.app_context():
+        return db.session.scalars(select(table).order_by(*table.__table__.primary_key)).all()
+
+
+def count(app, table):
+    with app.app_context():
+        return db.session.scalar(select(func.count()).select_from(table))
+
+
+class Sqlite:
+    def __init__(self, folder):
+        self.folder = folder
+        self.template = migrated(self.create_empty())
+
+    def create_empty(self):
+        return f"sqlite:///{self.folder / uuid.uuid4().hex}"
+
+    def create(self):
+        url = self.create_empty()
+        shutil.copy(make_url(self.template).database, make_url(url).database)
+        return url
+
+    def drop(self, url):
+        for path in self.folder.glob(f"{url.rpartition('/')[2]}*"):
+            path.unlink()
+
+
+class Postgres:
+    def __init__(self, url):
+        self.url = make_url(url).set(drivername="postgresql+psycopg")
+        self.engine = create_engine(self.url, isolation_level="AUTOCOMMIT", poolclass=NullPool)
+        self.template = migrated(self.create_empty())
+
+    def _run(self, statement):
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql(statement)
+
+    def _copy(self, template):
+        name = f"uo_test_{uuid.uuid4().hex}"
+        self._run(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8'")
+        return self.url.set(database=name).render_as_string(hide_password=False)
+
+    def create_empty(self):
+        return self._copy("template0")
+
+    def create(self):
+        return self._copy(make_url(self.template).database)
+
+    def drop(self, url):
+        self._run(f"DROP DATABASE {make_url(url).database} WITH (FORCE)")

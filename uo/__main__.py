@@ -1,0 +1,3 @@
+from uo.cli import main
+
+main(prog_name="uo")

@@ -1,0 +1,14 @@
+"""The routes. Views stay thin: they read the request, call a job and render."""
+
+from flask import Flask
+
+from uo.blueprints import accounts, dailies, hub
+from uo.blueprints.games import game_blueprint
+from uo.catalog import GAMES
+
+
+def init_app(app: Flask) -> None:
+    for module in (hub, dailies, accounts):
+        app.register_blueprint(module.blueprint)
+    for game in GAMES.values():
+        app.register_blueprint(game_blueprint(game))

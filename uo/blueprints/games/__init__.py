@@ -1,0 +1,27 @@
+"""A blueprint for each game, made from its declaration. Every view takes the game first."""
+
+from collections.abc import Callable
+from functools import partial
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from uo.blueprints.games import api, boards, play
+from uo.declaration import Game
+
+View = Callable[..., ResponseReturnValue]
+
+
+def game_blueprint(game: Game) -> Blueprint:
+    blueprint = Blueprint(game.slug, __name__, url_prefix=f"/games/{game.slug}")
+    blueprint.context_processor(lambda: {"game": game})
+
+    def route(rule: str, view: View, method: str = "GET") -> None:
+        blueprint.add_url_rule(rule, view.__name__, partial(view, game), methods=[method])
+
+    route("/", play.play)
+    route("/api/solve/", api.solve, "POST")
+    if game.has_daily:
+        route("/api/daily/", api.todays_dailies)
+        route("/boards/", boards.boards)
+    return blueprint

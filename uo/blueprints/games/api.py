@@ -1,0 +1,40 @@
+"""The JSON that a board asks for and sends."""
+
+from typing import Any
+
+from uo import boards, daily, referee, schedule, streaks
+from uo.declaration import Game
+from uo.posts import read_post
+from uo.web.reading import day_arg, json_body
+from uo.web.sessions import player
+
+
+def todays_dailies(game: Game) -> dict[str, Any]:
+    """List today's puzzles, or with `?day=` an earlier day's. The date is today's either way."""
+    today = daily.today()
+    dailies = schedule.dailies_on(game, day_arg() or today)
+    return {
+        "date": today.isoformat(),
+        "ends_in": daily.ends_in(today),
+        "puzzles": [each.name.as_json() for each in dailies],
+    }
+
+
+def solve(game: Game) -> dict[str, Any]:
+    user = player()
+    verdict = referee.finish(user, game, read_post(game, json_body()))
+    result = verdict.result
+    board = boards.days_board(result.daily_id, user) if result.daily_id else None
+    days = streaks.solved_days(user, game)
+    return {
+        "ok": True,
+        "first": verdict.is_new,
+        "outcome": result.outcome,
+        "seconds": result.seconds,
+        "timing": result.timing,
+        "daily": result.daily_id is not None and result.day in days,
+        "streak": daily.streak(days, daily.today()),
+        "best_streak": daily.best_streak(days),
+        "rank": board.own.rank if board and board.own else None,
+        "field": board.size if board else None,
+    }

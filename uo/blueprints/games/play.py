@@ -1,0 +1,28 @@
+"""The page that a game is played on. Its script chooses the puzzle, from the address."""
+
+from typing import Any
+
+from flask import render_template
+
+from uo import daily, schedule
+from uo.declaration import Game
+from uo.web.reading import day_arg
+
+
+def play(game: Game) -> str:
+    if day := day_arg():
+        schedule.dailies_on(game, day)  # refuses a day that has none, or none yet
+    return render_template("games/play.html", declared=_for_script(game))
+
+
+def _for_script(game: Game) -> dict[str, Any]:
+    return {
+        "slug": game.slug,
+        "title": game.title,
+        "emoji": game.emoji,
+        "hasDaily": game.exists_on(daily.today()),
+        "source": game.source,
+        "codeLength": game.code_length,
+        "versions": sorted(game.engine.versions),
+        "slots": [{**slot._asdict(), "label": game.label(slot)} for slot in game.engine.slots],
+    }

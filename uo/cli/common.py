@@ -1,0 +1,89 @@
+"""What commands share: failing in one line, reaching the database, and showing progress."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import click
+from flask import has_app_context
+from flask.cli import ScriptInfo
+from sqlalchemy.exc import OperationalError
+
+from uo import database
+from uo.catalog import GAMES
+from uo.declaration import Game
+from uo.refusal import Refusal, Unknown
+
+T = TypeVar("T")
+
+
+class Command(click.Command):
+    """A command whose every foreseeable failure is one line on standard error."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise click.ClickException(error.format_message()) from error
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(str(refusal)) from refusal
+        except OperationalError as error:
+            cause = str(error.orig).splitlines()[0]
+            cure = "Check UO_DATABASE_URL."
+            raise click.ClickException(f"The database did not answer: {cause}. {cure}") from error
+        except BrokenPipeError:
+            raise  # click ends quietly when a reader such as `head` has had enough
+        except OSError as error:
+            raise click.ClickException(str(error)) from error
+
+
+class Group(click.Group):
+    command_class = Command
+
+
+def open_app() -> None:
+    """Enter the app's context for the rest of this command."""
+    if not has_app_context():
+        context = click.get_current_context()
+        context.with_resource(context.ensure_object(ScriptInfo).load_app().app_context())
+
+
+def open_site() -> None:
+    """Enter the app's context with its database ready. An empty one gets its tables."""
+    open_app()
+    revision = database.revision()
+    if revision is None:
+        database.migrate()
+    elif revision != database.newest_revision():
+        raise Refusal("The database is from another version of UO. Run `uo db upgrade`.")
+
+
+def game_named(slug: object) -> Game:
+    if not isinstance(slug, str) or slug not in GAMES:
+        raise Unknown(f"There is no game {json.dumps(slug)}. The games are {', '.join(GAMES)}.")
+    return GAMES[slug]
+
+
+def echo_json(value: object) -> None:
+    click.echo(json.dumps(value, separators=(",", ":")))
+
+
+def echo_table(rows: Iterable[Iterable[object]]) -> None:
+    cells = [[str(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+@contextmanager
+def progress(items: Iterable[T], label: str) -> Iterator[Iterable[T]]:
+    """Show a bar on standard error, if someone is there to see it and not the output."""
+    hidden = not sys.stderr.isatty() or sys.stdout.isatty()
+    with click.progressbar(items, label=label, file=sys.stderr, hidden=hidden) as bar:
+        yield bar

@@ -1,0 +1,99 @@
+"""`uo puzzle`: the engines, as lines of JSON."""
+
+import json
+from collections.abc import Callable
+from typing import IO, Any
+
+import click
+
+from uo.cli.common import Group, echo_json, game_named, open_site, progress
+from uo.declaration import Game
+from uo.engines.interface import MalformedPuzzle, Slot
+from uo.engines.shapes import BAD_SHAPE
+from uo.refusal import Refusal
+from uo.sources import source_of
+
+Line = dict[str, Any]
+
+
+@click.group(cls=Group)
+def puzzle() -> None:
+    """Make, check and solve puzzles."""
+
+
+@puzzle.command()
+@click.argument("slug", metavar="GAME")
+@click.argument("codes", metavar="CODE...", nargs=-1, required=True)
+@click.option("--size", type=int, help="As `uo games` lists it.")
+@click.option("--difficulty", help="Not needed where the size has only one, or one in the lineup.")
+@click.option("--engine", type=int, help="The engine's version.  [default: the newest]")
+def make(
+    slug: str, codes: tuple[str, ...], size: int | None, difficulty: str | None, engine: int | None
+) -> None:
+    """Print {puzzle, answer} for each code."""
+    game = game_named(slug)
+    source = source_of(game)
+    if source.needs_database:
+        open_site()
+    slot = Slot(size, difficulty or _usual_difficulty(game, size))
+    names = [source.name(slot, code, engine) for code in codes]
+    with progress(names, "Making") as each_name:
+        for name in each_name:
+            echo_json(source.make(name)._asdict())
+
+
+@puzzle.command()
+@click.argument("file", type=click.File("rb"))
+def check(file: IO[bytes]) -> None:
+    """Print {ok, broken} for each {puzzle, answer} line of FILE."""
+
+    def judge(game: Game, line: Line) -> Line:
+        if "answer" not in line:
+            raise Refusal('it has no "answer".')
+        answer = line["answer"]
+        broken = game.engine.check(line["puzzle"], answer) if type(answer) is list else BAD_SHAPE
+        return {"ok": broken is None, "broken": broken}
+
+    _for_each_line(file, judge)
+
+
+@puzzle.command()
+@click.argument("file", type=click.File("rb"))
+def solve(file: IO[bytes]) -> None:
+    """Print {solved, tier, answer} for each {puzzle} line of FILE, by deduction alone."""
+
+    def deduce(game: Game, line: Line) -> Line:
+        if game.engine.solve is None:
+            raise Refusal(f"{game.title} is not solved by deduction.")
+        deduced = game.engine.solve(line["puzzle"])
+        return {"solved": deduced.answer is not None, **deduced._asdict()}
+
+    _for_each_line(file, deduce)
+
+
+def _usual_difficulty(game: Game, size: int | None) -> str | None:
+    slots = (*game.lineup, *game.engine.slots)
+    return next((slot.difficulty for slot in slots if size and slot.size == size), None)
+
+
+def _for_each_line(file: IO[bytes], work: Callable[[Game, Line], Line]) -> None:
+    with progress(file, "Reading") as lines:
+        for number, text in enumerate(lines, 1):
+            if not text.strip():
+                continue
+            try:
+                echo_json(work(*_read_line(text)))
+            except (Refusal, MalformedPuzzle) as error:
+                raise Refusal(f"Line {number}: {error}") from error
+
+
+def _read_line(text: bytes) -> tuple[Game, Line]:
+    try:
+        line = json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refusal("it is not JSON. Each line holds one whole object, in UTF-8.") from None
+    if not isinstance(line, dict) or not isinstance(line.get("puzzle"), dict):
+        raise Refusal('it has no "puzzle" object.')
+    game = game_named(line["puzzle"].get("game"))
+    game.engine.validate(line["puzzle"])
+    return game, line

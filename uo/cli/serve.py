@@ -1,0 +1,29 @@
+"""`uo serve`."""
+
+import os
+import sys
+
+import click
+
+from uo import database
+from uo.cli.common import Command, open_app
+
+
+@click.command(cls=Command)
+@click.option("--host", default="127.0.0.1", show_default=True, help="Address to listen on.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+@click.option("--workers", default=2, show_default=True, type=click.IntRange(1))
+def serve(host: str, port: int, workers: int) -> None:
+    """Migrate the database, then serve the site with gunicorn."""
+    open_app()
+    database.migrate()
+    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    options = {
+        "bind": address,
+        "workers": workers,
+        # Browsers open connections that they may never use, and each would stall a plain worker.
+        "threads": 4,
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    gunicorn = [sys.executable, "-m", "gunicorn", "--preload", "--no-control-socket", *arguments]
+    os.execv(sys.executable, [*gunicorn, "uo:create_app()"])

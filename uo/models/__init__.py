@@ -1,0 +1,9 @@
+"""The tables: one schema for SQLite and Postgres."""
+
+from uo.models.base import Base, db
+from uo.models.dailies import Daily
+from uo.models.locks import Lock
+from uo.models.results import MoveLog, Outcome, Result, Timing
+from uo.models.users import User
+
+__all__ = ["Base", "Daily", "Lock", "MoveLog", "Outcome", "Result", "Timing", "User", "db"]

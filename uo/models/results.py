@@ -1,0 +1,83 @@
+from datetime import date, datetime
+from enum import StrEnum
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy.orm import Mapped, mapped_column
+
+from uo import daily
+from uo.models.base import Base
+
+
+class Outcome(StrEnum):
+    SOLVED = "solved"
+    GAVE_UP = "gave-up"
+    LOST = "lost"
+
+
+class Timing(StrEnum):
+    """How far a result's time is believed."""
+
+    VERIFIED = "verified"
+    UNTIMED = "untimed"
+    """No move log bears it out. The solve counts, and is listed with no time."""
+
+    HELD = "held"
+    """Faster than a hand, so off the boards until staff have looked."""
+
+    STRUCK = "struck"
+    """Ruled out by staff: it counts for nothing."""
+
+
+_OFF_THE_DAY = text("daily_id IS NULL")
+
+
+class Result(Base):
+    """How a player's first go at a puzzle ended. A go on the puzzle's own day is a record apart."""
+
+    __tablename__ = "results"
+    __table_args__ = (
+        UniqueConstraint("daily_id", "user_id"),
+        Index(
+            "uq_results_off_the_day",
+            *("user_id", "game", "identity"),
+            unique=True,
+            sqlite_where=_OFF_THE_DAY,
+            postgresql_where=_OFF_THE_DAY,
+        ),
+        Index(None, "user_id", "game", "day"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"))
+    game: Mapped[str]
+    slot: Mapped[str]
+    code: Mapped[str]
+    engine: Mapped[int]
+    identity: Mapped[str]
+    daily_id: Mapped[int | None] = mapped_column(ForeignKey("dailies.id"))
+    """Set only if the result arrived on that daily's own day."""
+
+    day: Mapped[date]
+    """The site day on which it arrived."""
+
+    outcome: Mapped[Outcome]
+    timing: Mapped[Timing]
+    seconds: Mapped[int]
+    hints: Mapped[int]
+    mistakes: Mapped[int]
+    arrived_at: Mapped[datetime] = mapped_column(default=daily.now)
+
+
+class MoveLog(Base):
+    """A result's moves, in a table of their own so that boards never read past them."""
+
+    __tablename__ = "move_logs"
+
+    result_id: Mapped[int] = mapped_column(
+        ForeignKey("results.id", ondelete="CASCADE"), primary_key=True
+    )
+    moves: Mapped[list[list[int]]] = mapped_column(JSON)
+
+
+IS_SOLVE = (Result.outcome == Outcome.SOLVED) & (Result.timing != Timing.STRUCK)
+IS_DAILY_SOLVE = IS_SOLVE & Result.daily_id.is_not(None)

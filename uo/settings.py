@@ -1,0 +1,136 @@
+"""Reading the `UO_*` environment variables into Flask's config, strictly."""
+
+import contextlib
+import importlib.util
+import os
+import secrets
+import tempfile
+from collections.abc import Callable, Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+
+KEY_FILE = "secret_key"
+SQLITE_FILE = "uo.sqlite3"
+SHORTEST_KEY = 16
+
+
+class BadSetting(Exception):
+    """Names the variable and the cure. It never quotes the value, which may be a secret."""
+
+
+class Setting(NamedTuple):
+    default: str | None
+    read: Callable[[str], Any]
+    cure: str
+
+
+def _key(text: str) -> str:
+    if len(text) < SHORTEST_KEY:
+        raise ValueError
+    return text
+
+
+def _database_url(text: str) -> str:
+    url = make_url(text)
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        if importlib.util.find_spec("psycopg") is None:
+            raise BadSetting("UO_DATABASE_URL names Postgres: install UO's `postgres` extra.")
+        url = url.set(drivername="postgresql+psycopg")
+    elif url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+        url = url.set(database=str(Path(url.database or "").resolve()))
+    else:
+        raise ValueError
+    return url.render_as_string(hide_password=False)
+
+
+def _site_url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise ValueError
+    return text.rstrip("/")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ValueError
+    return int(text)
+
+
+def _one_of(default: str, *others: str) -> Setting:
+    choices = {choice: choice for choice in (default, *others)}
+    return Setting(default, choices.__getitem__, f"one of {', '.join(choices)}")
+
+
+def _day(default: str) -> Setting:
+    return Setting(default, date.fromisoformat, f"a date such as {default}")
+
+
+# Each is read from `UO_<name>` and kept in the config as `<name>`.
+SETTINGS = {
+    "DATA_DIR": Setting("instance", lambda text: Path(text).resolve(), "a folder's path"),
+    "SECRET_KEY": Setting(None, _key, f"{SHORTEST_KEY} characters or more, or unset"),
+    "DATABASE_URL": Setting(None, _database_url, "postgresql://USER@HOST/NAME or sqlite:///FILE"),
+    "TIME_ZONE": Setting("America/Chicago", ZoneInfo, "a zone's name, such as Europe/Paris"),
+    "ONE_DAILY_FROM": _day("2026-10-20"),
+    "WEEK_RAMP_FROM": _day("2026-10-26"),
+    "ARCHIVE_FROM": _day("2026-10-22"),
+    "SITE_NAME": Setting("UO Puzzles", str, "the site's name"),
+    "SITE_URL": Setting(None, _site_url, "an address such as https://puzzles.example"),
+    "PROXY_HOPS": Setting("0", _count, "the number of proxies in front of the site, such as 1"),
+    "SIGNUP": _one_of("open", "invite", "closed"),
+}
+
+
+def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the config. An override of a setting may be text, as in the environment."""
+    config = dict(overrides)
+    for name, setting in SETTINGS.items():
+        given = config.get(name) or environ.get(f"UO_{name}") or setting.default
+        config[name] = _read(name, given) if isinstance(given, str) else given
+    if config["WEEK_RAMP_FROM"] < config["ONE_DAILY_FROM"]:
+        raise BadSetting("UO_WEEK_RAMP_FROM must be on or after UO_ONE_DAILY_FROM.")
+    try:
+        _fill_from_data_folder(config)
+    except OSError as error:
+        cure = "must be a folder that this user can write to"
+        raise BadSetting(f"UO_DATA_DIR {cure}: {error.strerror}: {error.filename}") from error
+    config.setdefault("SQLALCHEMY_DATABASE_URI", config["DATABASE_URL"])
+    return config
+
+
+def _read(name: str, text: str) -> Any:
+    setting = SETTINGS[name]
+    try:
+        return setting.read(text)
+    except (ValueError, LookupError, OSError, ArgumentError):
+        raise BadSetting(f"UO_{name} must be {setting.cure}.") from None
+
+
+def _fill_from_data_folder(config: dict[str, Any]) -> None:
+    if config["SECRET_KEY"] and config["DATABASE_URL"]:
+        return
+    folder: Path = config["DATA_DIR"]
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    config["SECRET_KEY"] = config["SECRET_KEY"] or _kept_key(folder / KEY_FILE)
+    config["DATABASE_URL"] = config["DATABASE_URL"] or f"sqlite:///{folder / SQLITE_FILE}"
+
+
+def _kept_key(path: Path) -> str:
+    if not path.exists():
+        # A link appears whole or not at all, so workers that start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            os.fsync(draft.fileno())
+            with contextlib.suppress(FileExistsError):
+                os.link(draft.name, path)
+    key = path.read_text(encoding="utf-8").strip()
+    if len(key) < SHORTEST_KEY:
+        raise BadSetting(f"The key in {path} is cut short: restore it, or set UO_SECRET_KEY.")
+    return key

@@ -1,0 +1,32 @@
+"""Limits on what comes in, and headers on all that goes out."""
+
+from flask import Flask, Response
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+LARGEST_BODY = 512 * 1024
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
+
+def init_app(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.after_request(_add_headers)
+    if hops := app.config["PROXY_HOPS"]:
+        proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)
+        app.wsgi_app = proxied  # type: ignore[method-assign]
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(HEADERS)
+    # A kept copy of a page or a reply could pass yesterday off as today.
+    response.headers.setdefault("Cache-Control", "private, no-cache")
+    return response

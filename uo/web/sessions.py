@@ -1,0 +1,69 @@
+"""Who is asking. A guest has no session, and so no cookie, until opening an account form."""
+
+import re
+from datetime import timedelta
+
+import flask_login
+from flask import Flask, current_app, request, session
+from flask.sessions import SecureCookieSessionInterface
+from flask_wtf import CSRFProtect
+
+from uo import accounts
+from uo.models import User
+from uo.refusal import NotSignedIn
+
+SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
+
+# One slash and no backslash or blank, since browsers read `//host` and `/\host` as other sites.
+_LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
+
+
+class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure or (app.config["SITE_URL"] or "").startswith("https:")
+
+
+def init_app(app: Flask) -> None:
+    app.config.update(
+        PERMANENT_SESSION_LIFETIME=SESSION_LIFETIME,
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_REFRESH_EACH_REQUEST=False,
+        SESSION_PROTECTION=None,  # it signs phones out whenever they change network
+        WTF_CSRF_TIME_LIMIT=None,  # a board stays open for hours
+    )
+    app.session_interface = _Sessions()
+    flask_login.LoginManager(app, add_context_processor=False).user_loader(accounts.user_of_session)
+    CSRFProtect(app)
+
+
+def visitor() -> User | None:
+    """Return the signed-in player, or None for a guest."""
+    if current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
+        return None
+    user = flask_login.current_user._get_current_object()
+    return user if isinstance(user, User) else None
+
+
+def player() -> User:
+    """Return the signed-in player, and turn a guest away."""
+    user = visitor()
+    if user is None:
+        raise NotSignedIn("Sign in first.")
+    return user
+
+
+def sign_in(user: User) -> None:
+    # A fresh session has a fresh CSRF token, so another account's open tab cannot post as this one.
+    session.clear()
+    session.permanent = True
+    flask_login.login_user(user)
+
+
+def sign_out() -> None:
+    flask_login.logout_user()
+    session.clear()
+
+
+def local_path(wanted: str | None) -> str | None:
+    """Return `wanted` only if it leads to a page of this site."""
+    return wanted if wanted and _LOCAL_PATH.fullmatch(wanted) else None

@@ -1,0 +1,54 @@
+"""What templates can call, and the choice between a whole page and its partial."""
+
+from datetime import date
+from typing import Any
+
+from flask import Flask, Response, current_app, make_response, render_template, request
+
+from uo import daily
+from uo.web.assets import asset_url
+from uo.web.sessions import visitor
+
+
+def init_app(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(
+        asset=asset_url, here=here, site_url=site_url, today=daily.today, visitor=visitor
+    )
+    app.jinja_env.filters.update(clock_time=clock_time, counted=counted, long_day=long_day)
+
+
+def is_swap() -> bool:
+    return "HX-Request" in request.headers
+
+
+def page_or_partial(page: str, partial: str, /, **context: Any) -> Response:
+    """Render `partial` for htmx, and for anyone else the `page` that includes it."""
+    response = make_response(render_template(partial if is_swap() else page, **context))
+    response.vary.add("HX-Request")  # or Back would show the bare partial
+    return response
+
+
+def here() -> str:
+    """Return this request's own local address."""
+    return request.script_root + request.full_path.removesuffix("?")
+
+
+def site_url() -> str:
+    """Return the site's public address, with a slash at the end."""
+    configured = current_app.config["SITE_URL"]
+    return f"{configured}/" if configured else request.url_root
+
+
+def clock_time(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def long_day(day: date) -> str:
+    return f"{day:%A, %B} {day.day}"
