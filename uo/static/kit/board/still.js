@@ -1,0 +1,33 @@
+/** A board that nobody plays on: for the rules, for replays and for print. */
+
+/** @import { Game, State } from "../game.js" */
+
+/**
+ * @param {Game} game
+ * @param {unknown} puzzle
+ * @returns {{svg: SVGSVGElement, show: (state: State, finished?: boolean) => void}}
+ */
+export function stillBoard(game, puzzle) {
+  let shown = game.blank(puzzle);
+  const nothing = () => {};
+  const view = game.mount(puzzle, {
+    options: {},
+    state: () => shown,
+    alternate: () => false,
+    play: nothing,
+    redraw: nothing,
+    say: nothing,
+    mistake: nothing,
+  });
+  view.svg.classList.add("board");
+  view.svg.setAttribute("aria-hidden", "true");
+
+  /** @param {State} state */
+  function show(state, finished = false) {
+    shown = state;
+    view.draw({ state, stroke: null, finished });
+  }
+
+  show(shown);
+  return { svg: view.svg, show };
+}

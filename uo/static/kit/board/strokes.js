@@ -1,0 +1,66 @@
+/** The stroke under way. It is only previewed until it ends, so cancelling it leaves no trace. */
+
+import { withChanges } from "../play/history.js";
+
+/** @import { Point, Stroke, Table, View } from "../game.js" */
+
+export class Strokes {
+  /** @type {Stroke | null} */
+  current = null;
+
+  /**
+   * @param {View} view
+   * @param {Table} table
+   * @param {() => boolean} isFinished
+   */
+  constructor(view, table, isFinished) {
+    this.view = view;
+    this.table = table;
+    this.isFinished = isFinished;
+  }
+
+  /**
+   * @param {Point} point
+   * @param {boolean} alternate With the mode button switched over, the two change places.
+   */
+  begin(point, alternate) {
+    if (this.isFinished()) return;
+    this.current = { path: [point], alternate: alternate !== this.table.alternate(), done: false };
+  }
+
+  /** @param {Point[]} points */
+  extend(points) {
+    this.current?.path.push(...points);
+    this.preview();
+  }
+
+  /** Turn the stroke into its alternate, as a long press does. */
+  flip() {
+    if (this.current) this.current.alternate = !this.current.alternate;
+    this.preview();
+  }
+
+  end() {
+    const stroke = this.current;
+    if (!stroke) return;
+    this.current = null;
+    this.table.play(this.view.gesture({ ...stroke, done: true }, this.table.state()));
+    this.preview();
+  }
+
+  cancel() {
+    this.current = null;
+    this.preview();
+  }
+
+  /** Draw the board as it would be if the stroke ended now. */
+  preview() {
+    const stroke = this.current;
+    const state = this.table.state();
+    this.view.draw({
+      state: stroke ? withChanges(state, this.view.gesture(stroke, state)) : state,
+      stroke,
+      finished: this.isFinished(),
+    });
+  }
+}

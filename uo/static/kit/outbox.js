@@ -1,0 +1,106 @@
+/** Results on their way to the referee. Each waits in storage until the server has answered. */
+
+import { address, userId } from "./site.js";
+import * as storage from "./storage.js";
+
+/**
+ * @typedef {object} Verdict The referee's reply.
+ * @property {true} ok
+ * @property {boolean} first False if an earlier result stands instead.
+ * @property {string} outcome
+ * @property {number} seconds
+ * @property {"verified" | "untimed" | "held" | "struck"} timing
+ * @property {boolean} daily
+ * @property {number} streak
+ * @property {number} best_streak
+ * @property {number | null} rank
+ * @property {number | null} field
+ *
+ * @typedef {Verdict | {ok: false, error: string} | null} Reply Null while it is still waiting.
+ * @typedef {{slug: string, body: object}} Letter
+ */
+
+const PREFIX = `uo:outbox:${userId}:`;
+const PATIENCE_MILLISECONDS = 15_000;
+const FIRST_RETRY_MILLISECONDS = 3000;
+const LONGEST_RETRY_MILLISECONDS = 120_000;
+const NOT_SIGNED_IN = 401;
+const MALFORMED = 400;
+const TOO_MANY = 429;
+
+let token = document.querySelector('meta[name="csrf-token"]')?.getAttribute("content") ?? "";
+let retryDelay = FIRST_RETRY_MILLISECONDS;
+let retryTimeout = 0;
+
+/** @type {Map<string, (reply: Reply) => void>} */
+const listeners = new Map();
+
+/** @param {Letter} letter */
+function post({ slug, body }) {
+  return fetch(address(`games/${slug}/api/solve/`), {
+    method: "POST",
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+  });
+}
+
+/** Take a fresh token, but only if the same player is still signed in. */
+async function renewToken() {
+  const session = await (await fetch(address("accounts/api/session/"))).json();
+  if (session.user === userId) token = session.token;
+  return session.user === userId;
+}
+
+/**
+ * @param {Letter} letter
+ * @returns {Promise<Reply>}
+ */
+async function deliver(letter) {
+  try {
+    let response = await post(letter);
+    if (response.status === MALFORMED) {
+      if (!(await renewToken())) return null;
+      response = await post(letter);
+    }
+    const mayYetPass = [NOT_SIGNED_IN, TOO_MANY].includes(response.status) || response.status >= 500;
+    const reply = mayYetPass ? null : await response.json();
+    return typeof reply?.ok === "boolean" ? reply : null;
+  } catch {
+    return null;
+  }
+}
+
+async function deliverAll() {
+  clearTimeout(retryTimeout);
+  for (const key of storage.keysFrom(PREFIX)) {
+    const letter = storage.read(key, (each) => each.slug && storage.isRecord(each.body));
+    if (!letter) continue;
+    const reply = await deliver(letter);
+    if (reply) storage.remove(key);
+    listeners.get(key)?.(reply);
+  }
+  if (storage.keysFrom(PREFIX).length > 0) {
+    retryTimeout = setTimeout(flushOutbox, retryDelay);
+    retryDelay = Math.min(2 * retryDelay, LONGEST_RETRY_MILLISECONDS);
+  }
+}
+
+let lastRound = Promise.resolve();
+
+/** Send all that is waiting for the signed-in player, one round at a time. */
+export function flushOutbox() {
+  lastRound = lastRound.then(deliverAll);
+}
+
+/**
+ * Send a result, and keep trying until it is answered. Sending one twice does no harm.
+ * @param {string} id
+ * @param {Letter} letter
+ * @param {(reply: Reply) => void} onReply Called after each try.
+ */
+export function sendResult(id, letter, onReply) {
+  storage.write(PREFIX + id, letter);
+  listeners.set(PREFIX + id, onReply);
+  flushOutbox();
+}

@@ -1,0 +1,131 @@
+/** Which puzzle the page's address asks for, and the addresses of others. */
+
+import { shortDay } from "../calendar.js";
+import { slotKey } from "../engine/interface.js";
+import { loadSave, saveKey } from "../saves.js";
+import { address } from "../site.js";
+import * as storage from "../storage.js";
+import { hearDailies, SiteDay } from "../today.js";
+import { randomCode, readCode } from "./puzzles.js";
+
+/** @import { PuzzleName, Slot } from "../engine/interface.js" */
+
+/**
+ * @typedef {object} Declared The game's declaration, as the page carries it.
+ * @property {string} slug
+ * @property {string} title
+ * @property {string} emoji
+ * @property {boolean} hasDaily
+ * @property {string} source
+ * @property {number} codeLength
+ * @property {number[]} versions
+ * @property {(Slot & {label: string})[]} slots
+ *
+ * @typedef {object} Choice
+ * @property {Declared} declared
+ * @property {"daily" | "archive" | "endless"} mode
+ * @property {PuzzleName} name
+ * @property {string | null} day The day whose daily it is.
+ * @property {SiteDay | null} siteDay For today's daily, the watch on midnight.
+ */
+
+/**
+ * @param {Declared} declared
+ * @param {URLSearchParams} query
+ * @returns {Promise<Choice>}
+ */
+export async function choose(declared, query) {
+  const endless = query.has("code") || query.get("mode") === "endless" || !declared.hasDaily;
+  if (!endless) return chooseDaily(declared, query);
+  const name = query.has("code") ? readName(declared, query) : nextEndless(declared, query);
+  storage.write(endlessKey(declared), name);
+  return { declared, mode: "endless", name, day: null, siteDay: null };
+}
+
+/**
+ * @param {Declared} declared
+ * @param {URLSearchParams} query
+ * @returns {Promise<Choice>}
+ */
+async function chooseDaily(declared, query) {
+  const heard = await hearDailies(declared.slug, query.get("day"));
+  const day = query.get("day") ?? heard.date;
+  const asked = heard.puzzles.find((each) => slotKey(each) === query.get("slot"));
+  // A day with three dailies opens on the second, the normal one.
+  const name = asked ?? heard.puzzles[1] ?? heard.puzzles[0];
+  if (day !== heard.date) return { declared, mode: "archive", name, day, siteDay: null };
+  return { declared, mode: "daily", name, day, siteDay: new SiteDay(declared.slug, heard) };
+}
+
+/**
+ * Read a link or the chooser's form, refusing whatever the game does not offer.
+ * @param {Declared} declared
+ * @param {URLSearchParams} query
+ * @returns {PuzzleName}
+ */
+export function readName(declared, query) {
+  const engine = Number(query.get("engine") ?? Math.max(...declared.versions));
+  if (!declared.versions.includes(engine)) {
+    throw new Error("This link is from a version of the game that the site does not have.");
+  }
+  const code = readCode(query.get("code") ?? "", declared.codeLength);
+  return { ...slotNamed(declared, query.get("slot")), code, engine };
+}
+
+/**
+ * Go on with the unfinished Endless puzzle, unless a slot is asked for. Else start a new one.
+ * @param {Declared} declared
+ * @param {URLSearchParams} query
+ * @returns {PuzzleName}
+ */
+function nextEndless(declared, query) {
+  const isOffered = (/** @type {PuzzleName} */ name) =>
+    declared.versions.includes(name.engine) && Boolean(slotNamed(declared, slotKey(name)));
+  const last = storage.read(endlessKey(declared), isOffered);
+  const save = last && loadSave(saveKey(declared.slug, last, null));
+  if (save && !save.outcome && !query.has("slot")) return last;
+  const slot = slotNamed(declared, query.get("slot") ?? (last && slotKey(last)));
+  return { ...slot, code: randomCode(declared.codeLength), engine: Math.max(...declared.versions) };
+}
+
+/**
+ * @param {Declared} declared
+ * @param {string | null} key Null for the gentlest.
+ * @returns {Slot}
+ */
+function slotNamed({ slots, title }, key) {
+  const slot = key === null ? slots[0] : slots.find((each) => slotKey(each) === key);
+  if (!slot) throw new Error(`${title} has no such size or difficulty.`);
+  return { size: slot.size, difficulty: slot.difficulty };
+}
+
+/** @param {Declared} declared */
+function endlessKey({ slug }) {
+  return `uo:${slug}:endless`;
+}
+
+/**
+ * @param {Declared} declared
+ * @param {Parameters<typeof address>[1]} [query]
+ */
+export function playAddress({ slug }, query) {
+  return address(`games/${slug}/`, query);
+}
+
+/**
+ * The address that opens this very puzzle, on any day.
+ * @param {Choice} choice
+ */
+export function lastingAddress({ declared, name, day }) {
+  const which = day ? { day } : { code: name.code, engine: name.engine };
+  return playAddress(declared, { slot: slotKey(name), ...which });
+}
+
+/**
+ * `Fri, Dec 25 · 10×10`, or `10×10 · 9UK4TM`.
+ * @param {Choice} choice
+ */
+export function describeChoice({ declared, name, day }) {
+  const label = declared.slots.find((slot) => slotKey(slot) === slotKey(name))?.label;
+  return day ? `${shortDay(day)} · ${label}` : `${label} · ${name.code}`;
+}

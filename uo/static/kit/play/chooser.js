@@ -1,0 +1,34 @@
+/** The sheet that starts a puzzle of another size, or from a code. */
+
+import { find, findAll, update } from "../dom.js";
+import { slotKey } from "../engine/interface.js";
+import { playAddress, readName } from "./choice.js";
+
+/** @import { Slot } from "../engine/interface.js" */
+/** @import { Declared } from "./choice.js" */
+
+/** @param {Declared} declared */
+export function attachChooser(declared) {
+  /** @type {HTMLFormElement} */
+  const form = find("#chooser");
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = new FormData(form);
+    const [slot, code] = [String(fields.get("slot")), String(fields.get("code")).trim()];
+    try {
+      const which = code
+        ? { code: readName(declared, new URLSearchParams({ slot, code })).code }
+        : { mode: "endless" };
+      location.assign(playAddress(declared, { slot, ...which }));
+    } catch (error) {
+      update(find("#chooser-problem"), { text: /** @type {Error} */ (error).message, hidden: false });
+    }
+  });
+}
+
+/** @param {Slot} slot */
+export function presetChooser(slot) {
+  for (const radio of /** @type {HTMLInputElement[]} */ (findAll("#chooser [name=slot]"))) {
+    radio.checked = radio.value === slotKey(slot);
+  }
+}

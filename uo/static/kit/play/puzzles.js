@@ -1,0 +1,47 @@
+/** From a code to a puzzle, and where codes come from. */
+
+import { ALPHABET } from "../engine/interface.js";
+
+/** @import { Made, PuzzleName } from "../engine/interface.js" */
+
+const NOT_LOADED = "The puzzle could not be loaded. Check your connection, then reload.";
+
+/**
+ * @param {string} slug
+ * @param {PuzzleName} name
+ * @returns {Promise<Made<any, any>>}
+ */
+export function makePuzzle(slug, name) {
+  const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  const made = new Promise((resolve, reject) => {
+    worker.addEventListener("error", () => reject(new Error(NOT_LOADED)));
+    worker.addEventListener("message", ({ data }) => {
+      if (data.made) resolve(data.made);
+      else reject(new Error(data.error ?? NOT_LOADED));
+    });
+    worker.postMessage({ slug, name });
+  });
+  return made.finally(() => worker.terminate());
+}
+
+/** @param {number} length */
+export function randomCode(length) {
+  const bytes = crypto.getRandomValues(new Uint8Array(length));
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join("");
+}
+
+/**
+ * Accept a code in any case, with spaces or hyphens. The twin of `read_code` in daily.py.
+ * @param {string} typed
+ * @param {number} length
+ */
+export function readCode(typed, length) {
+  const letters = typed.replace(/[\s-]/g, "").toUpperCase();
+  if (/[0O1I]/.test(letters)) {
+    throw new Error("A code never has 0, O, 1 or I in it. Check those letters.");
+  }
+  if (letters.length !== length || ![...letters].every((letter) => ALPHABET.includes(letter))) {
+    throw new Error(`A code has ${length} letters and digits.`);
+  }
+  return letters;
+}

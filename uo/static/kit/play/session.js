@@ -1,0 +1,174 @@
+/** One go at one puzzle: its moves, its time and how it ended. It knows nothing of the page. */
+
+import { FORMAT, loadSave } from "../saves.js";
+import * as storage from "../storage.js";
+import { History } from "./history.js";
+import { Timer } from "./timer.js";
+
+/** @import { Made } from "../engine/interface.js" */
+/** @import { Change, Game } from "../game.js" */
+/** @import { Ending, Outcome, Save } from "../saves.js" */
+
+/**
+ * Fires `change` when anything but the time has changed, and `finish` once, at the last move.
+ * `unsaved` says that storage would not take the save.
+ */
+export class Session extends EventTarget {
+  timer = new Timer();
+  hints = 0;
+  mistakes = 0;
+  /** @type {Outcome | null} */
+  outcome = null;
+  /** @type {Ending | null} */
+  ending = null;
+  #revision = 0;
+
+  /**
+   * @param {Game} game
+   * @param {Made<any, any>} made
+   * @param {string | null} key Where it is saved. Null for a lesson, which is not.
+   */
+  constructor(game, { puzzle, answer }, key) {
+    super();
+    this.game = game;
+    this.puzzle = puzzle;
+    this.answer = answer;
+    this.key = key;
+    this.history = new History(game.blank(puzzle), () => this.timer.milliseconds);
+    this.catchUp();
+  }
+
+  get played() {
+    return this.history.played;
+  }
+
+  get state() {
+    return this.played.state;
+  }
+
+  get seconds() {
+    return Math.floor(this.timer.milliseconds / 1000);
+  }
+
+  /** @param {Change[]} changes */
+  play(changes) {
+    return this.#move(() => this.history.play(changes));
+  }
+
+  undo() {
+    return this.#move(() => this.history.undo());
+  }
+
+  redo() {
+    return this.#move(() => this.history.redo());
+  }
+
+  restart() {
+    return this.#move(() => this.history.goTo(this.game.blank(this.puzzle)));
+  }
+
+  returnToCheckpoint() {
+    return this.#move(() => this.history.goTo(this.played.checkpoint ?? this.state));
+  }
+
+  setCheckpoint() {
+    if (!this.#mayChange()) return;
+    this.played.checkpoint = this.state;
+    this.#changed();
+  }
+
+  /** @param {"hints" | "mistakes"} tally */
+  count(tally) {
+    if (!this.#mayChange()) return;
+    this[tally]++;
+    this.#changed();
+  }
+
+  giveUp() {
+    if (!this.#mayChange()) return;
+    this.played.state = this.game.stateOf(this.puzzle, this.answer);
+    this.#finish("gave-up");
+  }
+
+  /** @param {Ending} ending */
+  noteEnding(ending) {
+    this.catchUp();
+    this.ending = ending;
+    this.#changed();
+  }
+
+  /** Take over a newer save, such as another tab's, and tell whether there was one. */
+  catchUp() {
+    const save = this.key ? loadSave(this.key, this.state.length) : null;
+    if (!save || save.revision <= this.#revision) return false;
+    const { state, undos, redos, checkpoint, log } = save;
+    this.history.played = { state, undos, redos, checkpoint, log };
+    this.hints = save.hints;
+    this.mistakes = save.mistakes;
+    this.outcome = save.outcome;
+    this.ending = save.ending;
+    this.#revision = save.revision;
+    if (save.outcome) this.timer.stop();
+    this.timer.milliseconds = save.milliseconds;
+    this.dispatchEvent(new Event("change"));
+    return true;
+  }
+
+  /** Keep the time spent thinking since the last move. */
+  saveTime() {
+    if (!this.#mayChange()) return;
+    // Two tabs can stand at one revision, and the one that was left sooner has the shorter time.
+    const saved = this.key ? loadSave(this.key)?.milliseconds : 0;
+    this.timer.milliseconds = Math.max(this.timer.milliseconds, saved ?? 0);
+    this.#revision ||= 1;
+    this.#save();
+  }
+
+  /** A move made on a board that was out of date is dropped, and the board catches up. */
+  #mayChange() {
+    return !this.catchUp() && !this.outcome;
+  }
+
+  /** @param {() => Change[]} step */
+  #move(step) {
+    const made = this.#mayChange() ? step() : [];
+    if (made.length === 0) return made;
+    const { game, puzzle } = this;
+    if (game.check(puzzle, game.answerOf(puzzle, this.state)) === null) this.#finish("solved");
+    else this.#changed();
+    return made;
+  }
+
+  /** @param {Outcome} outcome */
+  #finish(outcome) {
+    this.timer.stop();
+    if (outcome === "solved") this.timer.milliseconds = this.played.log.at(-1)?.[0] ?? 0;
+    this.outcome = outcome;
+    Object.assign(this.played, { undos: [], redos: [], checkpoint: null });
+    this.#changed();
+    this.dispatchEvent(new Event("finish"));
+  }
+
+  #changed() {
+    this.#revision++;
+    this.#save();
+    this.dispatchEvent(new Event("change"));
+  }
+
+  #save() {
+    if (!this.key) return;
+    /** @type {Save} */
+    const save = {
+      ...this.played,
+      format: FORMAT,
+      revision: this.#revision,
+      at: Date.now(),
+      milliseconds: this.timer.milliseconds,
+      hints: this.hints,
+      mistakes: this.mistakes,
+      outcome: this.outcome,
+      ending: this.ending,
+    };
+    if (!storage.write(this.key, save)) this.dispatchEvent(new Event("unsaved"));
+  }
+}

@@ -1,0 +1,150 @@
+/** The table: a session, its board, the coach and the tools, kept in step. */
+
+import { Stage } from "../board/stage.js";
+import { find, update } from "../dom.js";
+import { openSheet } from "../sheets.js";
+import { bindActions } from "./actions.js";
+import { Coach } from "./coach.js";
+import { Pause } from "./pause.js";
+import { attachPreferences } from "./preferences.js";
+import { announce, say } from "./voice.js";
+
+/** @import { Change } from "../game.js" */
+/** @import { Declared } from "./choice.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {string} action */
+const button = (action) => find(`[data-action="${action}"]`);
+
+export class PlayTable {
+  #alternate = false;
+
+  /**
+   * @param {Declared} declared
+   * @param {Session} session
+   * @param {boolean} teaching A lesson has no timer, and its coach speaks unasked.
+   */
+  constructor(declared, session, teaching) {
+    this.session = session;
+    this.options = attachPreferences(declared.slug, session.game, () => this.#refresh());
+    this.pause = new Pause(session, this.options, () => this.#pauseChanged());
+
+    /** @type {import("../game.js").Table} */
+    const table = {
+      options: this.options,
+      state: () => session.state,
+      alternate: () => this.#alternate,
+      play: (changes) => this.#move(() => session.play(changes)),
+      redraw: () => this.stage.draw(),
+      say: (text) => say([text]),
+      mistake: () => session.count("mistakes"),
+    };
+    this.view = session.game.mount(session.puzzle, table);
+    this.stage = new Stage(this.view, table, {
+      label: `${declared.title} board. Arrows move, Space acts, and ? lists the keys.`,
+      isFinished: () => Boolean(session.outcome),
+      announce,
+    });
+    this.coach = new Coach(session, this.view.svg, this.options, teaching);
+
+    if (this.view.panel) find("#panel").append(this.view.panel);
+    bindActions(this.#actions(teaching));
+    session.addEventListener("change", () => this.#refresh());
+    window.addEventListener("storage", () => session.catchUp());
+    this.#refresh();
+    if (!teaching) this.pause.watch();
+  }
+
+  /**
+   * @param {boolean} teaching
+   * @returns {import("./actions.js").Actions}
+   */
+  #actions(teaching) {
+    const { session } = this;
+    return {
+      undo: () => this.#move(() => session.undo(), "Undone."),
+      redo: () => this.#move(() => session.redo(), "Redone."),
+      restart: () => this.#jump(() => session.restart(), "Restarted. Undo brings it all back."),
+      return: () => this.#jump(() => session.returnToCheckpoint(), "Back at your checkpoint."),
+      checkpoint: () => {
+        session.setCheckpoint();
+        say(["Checkpoint set. Come back to it from More."]);
+      },
+      hint: () => this.#hint(),
+      alternate: () => {
+        this.#alternate = !this.#alternate;
+        this.stage.draw();
+        this.#drawTools();
+      },
+      pause: () => teaching || this.pause.toggle(),
+      zoom: () => this.stage.zoomIn(),
+      rules: () => find("#rules").scrollIntoView(),
+      more: () => openSheet("more"),
+      keys: () => openSheet("keys"),
+      choose: () => openSheet("choose"),
+      "give-up": () => openSheet("give-up"),
+      "show-answer": () => session.giveUp(),
+    };
+  }
+
+  /**
+   * @param {() => Change[]} step
+   * @param {string} [preface]
+   */
+  #move(step, preface = "") {
+    const made = this.pause.paused ? [] : step();
+    if (made.length > 0) announce(`${preface} ${this.view.narrate(made, this.session.state)}`.trim());
+  }
+
+  /**
+   * Make a move too large to narrate.
+   * @param {() => Change[]} step
+   * @param {string} words
+   */
+  #jump(step, words) {
+    if (step().length > 0 && !this.coach.hint) say([words]);
+  }
+
+  #hint() {
+    if (this.pause.paused || this.session.outcome) return;
+    const { hint } = this.coach;
+    if (hint) this.#move(() => this.session.play(hint.changes));
+    else this.coach.explain();
+    this.#drawTools();
+  }
+
+  #pauseChanged() {
+    const { paused } = this.pause;
+    // A hint's words would let the thinking go on while the timer is stopped.
+    update(find("#message"), { "data-covered": paused });
+    if (paused) find("#resume").focus();
+    else if (!this.session.outcome) this.stage.focus();
+    this.#drawTools();
+  }
+
+  #refresh() {
+    this.stage.draw();
+    this.coach.review();
+    this.pause.draw();
+    this.#drawTools();
+  }
+
+  #drawTools() {
+    const { game, played, outcome } = this.session;
+    const idle = this.pause.paused || Boolean(outcome);
+    update(find("#tools"), { hidden: Boolean(outcome) });
+    update(find("#panel"), { inert: idle });
+    update(button("undo"), { disabled: idle || played.undos.length === 0 });
+    update(button("redo"), { disabled: idle || played.redos.length === 0 });
+    update(button("return"), { disabled: !played.checkpoint });
+    update(button("more"), { disabled: idle });
+    update(button("hint"), { disabled: idle, class: this.coach.hint ? "is-ready" : null });
+    update(find("span", button("hint")), { text: this.coach.hint ? "Do it" : "Hint" });
+    update(button("alternate"), {
+      disabled: idle,
+      hidden: !game.alternate,
+      "aria-pressed": String(this.#alternate),
+    });
+    update(find("span", button("alternate")), { text: game.alternate ?? "" });
+  }
+}

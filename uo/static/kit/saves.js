@@ -1,0 +1,72 @@
+/** A puzzle's progress, as this browser keeps it. */
+
+import { slotKey } from "./engine/interface.js";
+import * as storage from "./storage.js";
+
+/** @import { PuzzleName } from "./engine/interface.js" */
+/** @import { Played } from "./play/history.js" */
+
+/**
+ * @typedef {"solved" | "gave-up" | "lost"} Outcome
+ *
+ * @typedef {object} Progress
+ * @property {number} milliseconds
+ * @property {number} hints
+ * @property {number} mistakes
+ * @property {Outcome | null} outcome
+ * @property {Ending | null} ending
+ *
+ * @typedef {object} Ending What was worked out once, when the puzzle was finished.
+ * @property {boolean} onTheDay
+ * @property {boolean} best Whether it beat this browser's earlier times at its slot.
+ * @property {number | null} user Who it was sent for, or null if it has not been.
+ *
+ * @typedef {Played & Progress & {format: number, revision: number, at: number}} Save
+ *   `revision` counts changes, so that tabs can tell which is ahead. `at` only orders pruning.
+ */
+
+export const FORMAT = 1;
+const SAVES_KEPT = 150;
+
+/**
+ * A daily's key has its day too, so that meeting the same puzzle in Endless is another game.
+ * @param {string} slug
+ * @param {PuzzleName} name
+ * @param {string | null} day
+ */
+export function saveKey(slug, name, day) {
+  return storage.saveKeyOf([slug, slotKey(name), name.engine, name.code, ...(day ? [day] : [])]);
+}
+
+/** @param {any} list */
+const areWhole = (list) => list.every(Number.isInteger);
+
+/** @param {any} save */
+function isSound(save) {
+  const moves = [...save.undos, ...save.redos];
+  return (
+    save.format === FORMAT &&
+    areWhole([save.revision, save.milliseconds, save.hints, save.mistakes]) &&
+    [null, "solved", "gave-up", "lost"].includes(save.outcome) &&
+    (save.ending === null || storage.isRecord(save.ending)) &&
+    [save.state, save.checkpoint ?? [], ...save.log, ...moves.flat()].every(areWhole)
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {number} [stateLength] If given, a save of any other board is set aside.
+ * @returns {Save | null}
+ */
+export function loadSave(key, stateLength) {
+  const fits = (/** @type {Save} */ save) => save.state.length === (stateLength ?? save.state.length);
+  return storage.read(key, (save) => isSound(save) && fits(save));
+}
+
+/** Keep storage from filling. What was solved is on record apart from its board. */
+export function pruneSaves() {
+  const keys = storage.savesLeastNeededFirst();
+  for (const key of keys.slice(0, Math.max(0, keys.length - SAVES_KEPT))) {
+    if (storage.read(key).outcome) storage.remove(key);
+  }
+}

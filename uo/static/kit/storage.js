@@ -1,0 +1,109 @@
+/** JSON in localStorage, which may be damaged, full or blocked. Play goes on regardless. */
+
+const SAVE_PREFIX = "uo:save:";
+const DAMAGED_KEY = "uo:damaged";
+
+/**
+ * What could not be stored, kept for as long as the page is open.
+ * @type {Map<string, string>}
+ */
+const unkept = new Map();
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export function isRecord(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * @template T
+ * @param {() => T} access
+ */
+function unlessBlocked(access) {
+  try {
+    return access();
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Read a value, or null if there is none. One that is not sound is set aside, alone.
+ * @param {string} key
+ * @param {(value: any) => boolean} [isSound]
+ * @returns {any}
+ */
+export function read(key, isSound = isRecord) {
+  const text = unkept.get(key) ?? unlessBlocked(() => localStorage.getItem(key));
+  if (text === null) return null;
+  try {
+    const value = JSON.parse(text);
+    if (isSound(value)) return value;
+  } catch {
+    // Cut short, or so far from its proper form that the check itself failed.
+  }
+  remove(key);
+  tryToStore(DAMAGED_KEY, JSON.stringify({ key, text }));
+  return null;
+}
+
+/**
+ * Store a value. When storage is full, saved boards make room, and nothing else ever does.
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} False if it will be lost with the page.
+ */
+export function write(key, value) {
+  const text = JSON.stringify(value);
+  let stored = tryToStore(key, text);
+  const spare = stored ? [] : [DAMAGED_KEY, ...savesLeastNeededFirst()];
+  for (const other of spare.filter((each) => each !== key && !unkept.has(each))) {
+    remove(other);
+    stored = tryToStore(key, text);
+    if (stored) break;
+  }
+  if (stored) unkept.delete(key);
+  else unkept.set(key, text);
+  return stored;
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unkept.delete(key);
+  unlessBlocked(() => localStorage.removeItem(key));
+}
+
+/** @param {string} prefix */
+export function keysFrom(prefix) {
+  const stored = unlessBlocked(() => Object.keys(localStorage)) ?? [];
+  return [...new Set([...stored, ...unkept.keys()])].filter((key) => key.startsWith(prefix));
+}
+
+/** @param {(string | number)[]} parts */
+export function saveKeyOf(parts) {
+  return SAVE_PREFIX + parts.join(":");
+}
+
+/** List the keys of saved boards: finished before unfinished, and oldest first. */
+export function savesLeastNeededFirst() {
+  return keysFrom(SAVE_PREFIX)
+    .map((key) => ({ key, save: read(key) }))
+    .filter(({ save }) => save)
+    .sort((a, b) => Number(!a.save.outcome) - Number(!b.save.outcome) || a.save.at - b.save.at)
+    .map(({ key }) => key);
+}
+
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function tryToStore(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,103 @@
+/** A game's page: choose the puzzle, make it, and lay the table. */
+
+import { stillBoard } from "../kit/board/still.js";
+import { find, html, pageData, update } from "../kit/dom.js";
+import { choose, describeChoice, lastingAddress, playAddress } from "../kit/play/choice.js";
+import { attachChooser, presetChooser } from "../kit/play/chooser.js";
+import { makePuzzle } from "../kit/play/puzzles.js";
+import { ResultSheet } from "../kit/play/result-sheet.js";
+import { Session } from "../kit/play/session.js";
+import { PlayTable } from "../kit/play/table.js";
+import { link, say, standingNotice } from "../kit/play/voice.js";
+import { saveKey } from "../kit/saves.js";
+import { openSheet } from "../kit/sheets.js";
+import * as storage from "../kit/storage.js";
+
+/** @import { Game } from "../kit/game.js" */
+
+/** @type {import("../kit/play/choice.js").Declared} */
+const declared = pageData("game");
+const query = new URLSearchParams(location.search);
+const welcomedKey = `uo:${declared.slug}:welcomed`;
+
+/** @param {Game} game */
+function drawExample(game) {
+  const { puzzle, answer } = game.lesson;
+  const [before, after] = [stillBoard(game, puzzle), stillBoard(game, puzzle)];
+  after.show(game.stateOf(puzzle, answer), true);
+  find("#example").append(before.svg, after.svg);
+}
+
+/** @param {Game} game */
+function teach(game) {
+  find("#subtitle").textContent = "A guided first puzzle";
+  const session = new Session(game, game.lesson, null);
+  session.addEventListener("finish", () => {
+    storage.write(welcomedKey, {});
+    standingNotice("That is all there is to it. If you are ever stuck, a hint explains the next step.");
+    update(find("#play-next"), { text: "Play a real one", href: playAddress(declared) });
+    find("#show-result").hidden = true;
+    find("#afterwards").hidden = false;
+    find("#play-next").focus();
+  });
+  new PlayTable(declared, session, true).stage.focus();
+}
+
+/** @param {Game} game */
+async function play(game) {
+  const choice = await choose(declared, query);
+  find("#subtitle").textContent = describeChoice(choice);
+  document.querySelector(`[data-tab="${choice.mode}"]`)?.setAttribute("aria-current", "page");
+  presetChooser(choice.name);
+  // A reload must come back to this puzzle, not draw another.
+  if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
+
+  const made = await makePuzzle(declared.slug, choice.name);
+  const session = new Session(game, made, saveKey(declared.slug, choice.name, choice.day));
+  welcome(session);
+  session.addEventListener("unsaved", () => {
+    if (session.outcome) return;
+    standingNotice("This browser is not letting us store anything, so nothing is saved.");
+  });
+  choice.siteDay?.whenTurned(() => {
+    history.replaceState(null, "", lastingAddress(choice));
+    const todays = link("today’s puzzle", playAddress(declared));
+    standingNotice("The day has turned. You can stay with this one, or go to ", todays, ".");
+  });
+  new PlayTable(declared, session, false);
+  new ResultSheet(choice, session);
+}
+
+/**
+ * Offer the lesson until a first puzzle has been finished.
+ * @param {Session} session
+ */
+function welcome(session) {
+  if (storage.read(welcomedKey)) return;
+  const lesson = link("Learn it on a tiny puzzle", playAddress(declared, { mode: "lesson" }));
+  standingNotice(`New to ${declared.title}? `, lesson, ".");
+  session.addEventListener("finish", () => storage.write(welcomedKey, {}));
+}
+
+/** @param {Error} error */
+function apologise(error) {
+  const another = html("button", { class: "button primary" }, "Choose a puzzle");
+  another.addEventListener("click", () => openSheet("choose"));
+  const reason = html("p", { role: "alert" }, error.message);
+  find("#stage").append(html("div", { class: "cover" }, reason, another));
+  find("#tools").hidden = true;
+  say([]);
+}
+
+attachChooser(declared);
+try {
+  /** @type {Game} */
+  const game = (await import(`../games/${declared.slug}/game.js`)).default;
+  drawExample(game);
+  if (query.get("mode") === "lesson") teach(game);
+  else await play(game);
+} catch (error) {
+  apologise(/** @type {Error} */ (error));
+  // A refusal is a plain Error or a RangeError. Anything else is a fault, and belongs in the console.
+  if (error instanceof TypeError) throw error;
+}
