@@ -63,7 +63,8 @@ async function deliver(letter) {
       if (!(await renewToken())) return null;
       response = await post(letter);
     }
-    const mayYetPass = [NOT_SIGNED_IN, TOO_MANY].includes(response.status) || response.status >= 500;
+    const mayYetPass =
+      [NOT_SIGNED_IN, TOO_MANY].includes(response.status) || response.status >= 500;
     const reply = mayYetPass ? null : await response.json();
     return typeof reply?.ok === "boolean" ? reply : null;
   } catch {

@@ -59,7 +59,8 @@ function isSound(save) {
  * @returns {Save | null}
  */
 export function loadSave(key, stateLength) {
-  const fits = (/** @type {Save} */ save) => save.state.length === (stateLength ?? save.state.length);
+  const fits = (/** @type {Save} */ save) =>
+    save.state.length === (stateLength ?? save.state.length);
   return storage.read(key, (save) => isSound(save) && fits(save));
 }
 

@@ -34,7 +34,9 @@ function teach(game) {
   const session = new Session(game, game.lesson, null);
   session.addEventListener("finish", () => {
     storage.write(welcomedKey, {});
-    standingNotice("That is all there is to it. If you are ever stuck, a hint explains the next step.");
+    standingNotice(
+      "That is all there is to it. If you are ever stuck, a hint explains the next step.",
+    );
     update(find("#play-next"), { text: "Play a real one", href: playAddress(declared) });
     find("#show-result").hidden = true;
     find("#afterwards").hidden = false;

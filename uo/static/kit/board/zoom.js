@@ -33,7 +33,9 @@ export class Zoom {
    * @returns {Point}
    */
   toBoard(point) {
-    const { x, y } = DOMPoint.fromPoint(point).matrixTransform(this.board.getScreenCTM()?.inverse());
+    const { x, y } = DOMPoint.fromPoint(point).matrixTransform(
+      this.board.getScreenCTM()?.inverse(),
+    );
     return { x, y };
   }
 

@@ -21,7 +21,10 @@ export function attachChooser(declared) {
         : { mode: "endless" };
       location.assign(playAddress(declared, { slot, ...which }));
     } catch (error) {
-      update(find("#chooser-problem"), { text: /** @type {Error} */ (error).message, hidden: false });
+      update(find("#chooser-problem"), {
+        text: /** @type {Error} */ (error).message,
+        hidden: false,
+      });
     }
   });
 }

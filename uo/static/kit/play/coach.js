@@ -34,7 +34,8 @@ export class Coach {
     const broken = problems.flatMap((problem) => problem.parts);
     lightUp(this.board, "is-broken", broken);
     this.#show(this.teaching && !outcome ? this.#nextHint() : null);
-    if (!this.hint) say(problems.length ? [problems[0].text] : [], problems.length ? "problem" : null);
+    if (!this.hint)
+      say(problems.length ? [problems[0].text] : [], problems.length ? "problem" : null);
   }
 
   /** Explain the next step. Only explaining counts as a hint: making the move is then free. */

@@ -80,7 +80,9 @@ export class ResultSheet {
 
     find("#result-title").textContent = solved && ending.best ? "A new best" : TITLES[outcome];
     find("#result-time").textContent = solved ? clockTime(session.seconds) : "";
-    find("#result-about").textContent = [caption, describeChoice(choice)].filter(Boolean).join(" · ");
+    find("#result-about").textContent = [caption, describeChoice(choice)]
+      .filter(Boolean)
+      .join(" · ");
     find("#result-facts").replaceChildren(
       ...this.#facts().map(([figure, name]) => html("li", {}, html("strong", {}, figure), name)),
     );
@@ -187,7 +189,9 @@ export class ResultSheet {
     return [
       `${emoji} ${title} · ${describeChoice(choice)}`,
       figures.filter(Boolean).join(" · "),
-      publicAddress(choice.mode === "daily" ? playAddress(choice.declared) : lastingAddress(choice)),
+      publicAddress(
+        choice.mode === "daily" ? playAddress(choice.declared) : lastingAddress(choice),
+      ),
     ].join("\n");
   }
 }

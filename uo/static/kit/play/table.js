@@ -93,7 +93,8 @@ export class PlayTable {
    */
   #move(step, preface = "") {
     const made = this.pause.paused ? [] : step();
-    if (made.length > 0) announce(`${preface} ${this.view.narrate(made, this.session.state)}`.trim());
+    if (made.length > 0)
+      announce(`${preface} ${this.view.narrate(made, this.session.state)}`.trim());
   }
 
   /**
