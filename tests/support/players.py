@@ -43,12 +43,17 @@ def timed_log(slug, made, seconds):
     ]
 
 
-def solve_of(app, slug, name, seconds=120, **extra):
-    """The body of a right answer's post."""
+def made_of(app, slug, name):
+    """The puzzle and the answer that a name from the API stands for."""
     source = source_of(GAMES[slug])
     with app.app_context():
         slot = Slot(name["size"], name["difficulty"])
-        made = source.make(source.name(slot, name["code"], name["engine"]))._asdict()
+        return source.make(source.name(slot, name["code"], name["engine"]))._asdict()
+
+
+def solve_of(app, slug, name, seconds=120, **extra):
+    """The body of a right answer's post."""
+    made = made_of(app, slug, name)
     body = {**name, "answer": made["answer"], "seconds": seconds}
     return body | ({} if "moves" in extra else {"moves": timed_log(slug, made, seconds)}) | extra
 

@@ -1,5 +1,6 @@
 /** Hashi, as the play kit sees it. */
 
+import { mount } from "./board.js";
 import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { problems } from "./problems.js";
@@ -11,7 +12,7 @@ import { answerOf, blank, stateOf } from "./state.js";
  * @import { Answer, Puzzle } from "./network.js"
  */
 
-/** @type {Omit<Game<Puzzle, Answer>, "mount">} */
+/** @type {Game<Puzzle, Answer>} */
 export default {
   blank,
   answerOf,
@@ -20,6 +21,7 @@ export default {
   problems,
   mistake,
   deduction,
+  mount,
   lesson,
   alternate: "No bridge",
 };
