@@ -1,7 +1,7 @@
 """A blueprint for each game, made from its declaration. Every view takes the game first."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, update_wrapper
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
@@ -17,7 +17,8 @@ def game_blueprint(game: Game) -> Blueprint:
     blueprint.context_processor(lambda: {"game": game})
 
     def route(rule: str, view: View, method: str = "GET") -> None:
-        blueprint.add_url_rule(rule, view.__name__, partial(view, game), methods=[method])
+        with_game = update_wrapper(partial(view, game), view)
+        blueprint.add_url_rule(rule, view_func=with_game, methods=[method])
 
     route("/", play.play)
     route("/api/solve/", api.solve, "POST")
