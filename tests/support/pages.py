@@ -29,7 +29,9 @@ def stored(page, key):
 
 
 def store(page, key, value):
-    page.evaluate("([key, value]) => localStorage.setItem(key, JSON.stringify(value))", [key, value])
+    page.evaluate(
+        "([key, value]) => localStorage.setItem(key, JSON.stringify(value))", [key, value]
+    )
 
 
 def assert_accessible(page):

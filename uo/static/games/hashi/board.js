@@ -80,9 +80,12 @@ export function mount(puzzle, table) {
     const from = picked;
     const tapped = isTap(path) ? islandAt(puzzle, path[0]) : undefined;
     if (done) picked = null;
-    if (tapped === undefined) return build(gapOfStroke(puzzle, path, state), alternate, state, done);
+    if (tapped === undefined)
+      return build(gapOfStroke(puzzle, path, state), alternate, state, done);
 
-    const gap = network.gapsAt[tapped].find((each) => network.across(each, tapped) === from?.island);
+    const gap = network.gapsAt[tapped].find(
+      (each) => network.across(each, tapped) === from?.island,
+    );
     if (from && gap !== undefined) return build(gap, from.marking || alternate, state, done);
     if (done && tapped !== from?.island) picked = { island: tapped, marking: alternate };
     return [];
@@ -106,7 +109,9 @@ export function mount(puzzle, table) {
     key,
     step(island, direction) {
       const gap = gapTowards(puzzle, island, direction);
-      return gap === undefined ? spotTowards(spots, island, direction) : network.across(gap, island);
+      return gap === undefined
+        ? spotTowards(spots, island, direction)
+        : network.across(gap, island);
     },
     describe: (island, state) => describe(puzzle, island, state),
     narrate: (changes) => narrate(puzzle, changes),

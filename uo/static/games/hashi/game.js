@@ -23,5 +23,5 @@ export default {
   deduction,
   mount,
   lesson,
-  alternate: "No bridge",
+  alternate: "Mark",
 };
