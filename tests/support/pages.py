@@ -48,7 +48,7 @@ def assert_accessible(page):
                 }
                 const options = {resultTypes: ["violations"], preload: false};
                 const { violations } = await axe.run(options);
-                return violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
+                return violations.map(({ id, nodes: [at] }) => [id, at.html, at.failureSummary]);
             }"""
         )
         assert violations == [], scheme

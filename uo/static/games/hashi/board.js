@@ -91,7 +91,7 @@ export function mount(puzzle, table) {
     return [];
   }
 
-  /** @type {View["key"]} */
+  /** @type {NonNullable<View["key"]>} */
   function key(event, island, state) {
     const direction = ARROWS[event.key];
     if (!(direction && (picked || event.shiftKey)) && event.key !== "Escape") return undefined;
