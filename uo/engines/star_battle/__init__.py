@@ -1,0 +1,25 @@
+"""Star Battle: stars in every row, column and region, with no two touching."""
+
+from uo.engines.interface import Engine, Slot, seeded
+from uo.engines.star_battle.generator import generate
+from uo.engines.star_battle.rules import check, validate
+from uo.engines.star_battle.solver import solve
+from uo.engines.star_battle.state import answer_of, blank, gestures
+
+ENGINE = Engine(
+    slots=(
+        Slot(6, "easy"),
+        Slot(6, "medium"),
+        Slot(8, "easy"),
+        Slot(8, "medium"),
+        Slot(10, "medium"),
+        Slot(10, "hard"),
+    ),
+    versions=seeded("star-battle", {1: generate}),
+    validate=validate,
+    check=check,
+    solve=solve,
+    blank=blank,
+    answer_of=answer_of,
+    gestures=gestures,
+)

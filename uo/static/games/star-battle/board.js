@@ -1,0 +1,110 @@
+/** The Star Battle board. */
+
+import { GridBoard } from "../../kit/board/grid-board.js";
+import { html, svg, update } from "../../kit/dom.js";
+import { range } from "../../kit/engine/grid.js";
+import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { autoDots, strokeChanges } from "./gestures.js";
+import { Units } from "./position.js";
+import { BLANK, DOT, STAR } from "./state.js";
+
+/** @import { Change, State, Table, View } from "../../kit/game.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+const STAR_OUTLINE =
+  "M0-.31L.094-.099L.323-.075L.152.079L.2.305L0 .19L-.2.305L-.152.079L-.323-.075L-.094-.099Z";
+const DOT_RADIUS = 0.07;
+const SHADES = 6;
+
+/** @type {Record<number, string>} */
+const MARK_NAMES = { [BLANK]: "blank", [STAR]: "star", [DOT]: "dot" };
+
+/**
+ * Give each region the least used shade that none of its neighbours has.
+ * @param {Units} units
+ * @returns {Map<number, number>}
+ */
+function shadesOf({ grid, cells, firstRegion, regionOf }) {
+  const shades = new Map();
+  const uses = Array(SHADES).fill(0);
+  for (let region = firstRegion; region < cells.length; region++) {
+    const beside = cells[region].flatMap((cell) => grid.neighbours[cell]);
+    const taken = beside.map((cell) => shades.get(regionOf[cell]));
+    const free = range(SHADES).filter((shade) => !taken.includes(shade));
+    const [shade = 0] = free.sort((one, other) => uses[one] - uses[other]);
+    shades.set(region, shade);
+    uses[shade]++;
+  }
+  return shades;
+}
+
+/**
+ * @param {GridBoard} board
+ * @param {Units} units
+ */
+function drawRegions(board, units) {
+  for (const [region, shade] of shadesOf(units)) {
+    const squares = units.cells[region].map((cell) => board.square(cell));
+    board.under.append(svg("g", { class: "region", "data-shade": shade }, ...squares));
+  }
+  const d = board.borders((cell, other) => units.regionOf[cell] !== units.regionOf[other]);
+  board.over.append(svg("path", { class: "grid-border", d }));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Change[]} changes
+ */
+function narrate(puzzle, changes) {
+  const [[cell, value]] = changes;
+  if (changes.length > 1) {
+    const cells = counted(changes.length, "cell");
+    return value === BLANK ? `Cleared ${cells}.` : `Put a ${MARK_NAMES[value]} in ${cells}.`;
+  }
+  const place = placeOf(cell, puzzle.w);
+  return value === BLANK ? `Cleared ${place}.` : capitalised(`${MARK_NAMES[value]} at ${place}.`);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Table} table
+ * @returns {View}
+ */
+export function mount(puzzle, table) {
+  const board = new GridBoard(puzzle);
+  const units = new Units(puzzle);
+  drawRegions(board, units);
+  const marks = board.cells.map((cell) =>
+    board.centred(
+      cell,
+      svg("circle", { class: "dot", r: DOT_RADIUS }),
+      svg("path", { class: "star", d: STAR_OUTLINE }),
+    ),
+  );
+  board.over.append(...marks);
+
+  /** @param {State} state */
+  const shownDots = (state) => (table.options.autoDots ? autoDots(units, state) : new Set());
+  const quota = `${counted(puzzle.stars, "star")} in every row, column and region`;
+
+  return {
+    svg: board.svg,
+    panel: html("p", { class: "quota", text: quota }),
+    spots: board.spots,
+    draw({ state, finished }) {
+      const derived = shownDots(state);
+      update(board.over, { "data-finished": finished });
+      for (const [cell, mark] of marks.entries()) {
+        update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });
+      }
+    },
+    gesture: ({ path, alternate }, state) =>
+      strokeChanges(board.cellsAlong(path), alternate, state),
+    describe(cell, state) {
+      const region = units.regionOf[cell] - units.firstRegion + 1;
+      const mark = shownDots(state).has(cell) ? "ruled out by a star" : MARK_NAMES[state[cell]];
+      return capitalised(`${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.`);
+    },
+    narrate: (changes) => narrate(puzzle, changes),
+  };
+}

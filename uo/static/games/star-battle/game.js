@@ -1,0 +1,26 @@
+/** Star Battle, as the play kit sees it. */
+
+import { mount } from "./board.js";
+import { deduction, mistake } from "./hints.js";
+import { lesson } from "./lesson.js";
+import { problems } from "./problems.js";
+import { check } from "./rules.js";
+import { answerOf, blank, stateOf } from "./state.js";
+
+/** @import { Game } from "../../kit/game.js" */
+/** @import { Answer, Puzzle } from "./rules.js" */
+
+/** @type {Game<Puzzle, Answer>} */
+export default {
+  blank,
+  answerOf,
+  stateOf,
+  check,
+  problems,
+  mistake,
+  deduction,
+  mount,
+  lesson,
+  alternate: "Star",
+  options: [{ name: "autoDots", label: "Dot the cells that a star rules out", initial: true }],
+};

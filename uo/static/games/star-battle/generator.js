@@ -1,0 +1,165 @@
+/** Making a puzzle: plant an answer, then move the regions' borders until logic finds it. */
+
+import { settle } from "../../kit/engine/deduction.js";
+import { gridOf, range } from "../../kit/engine/grid.js";
+import { Stream } from "../../kit/stream.js";
+import { plant } from "./planting.js";
+import { Position, Units } from "./position.js";
+import { TIERS, whatIf } from "./solver.js";
+
+/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Layout, Plan } from "./planting.js" */
+/** @import { Answer, Puzzle } from "./rules.js" */
+
+/** @type {Record<number, Plan>} */
+const PLANS = {
+  6: { size: 6, quota: 1, smallest: 3, largest: 11, leastOpen: 14 },
+  8: { size: 8, quota: 1, smallest: 3, largest: 15, leastOpen: 24 },
+  10: { size: 10, quota: 2, smallest: 5, largest: 22, leastOpen: 50 },
+};
+
+const EASY = TIERS.easy;
+const MEDIUM = [...EASY, ...TIERS.medium];
+const HARD = [...MEDIUM, whatIf];
+
+/** How often a repair looks at an open cell, where it is likeliest to help. */
+const OPEN_CELL_CHANCE = 0.8;
+const MOST_IDLE_REPAIRS = 120;
+const MOST_IDLE_HARDENINGS = 300;
+const MOST_LAYOUTS = 400;
+/** A seed that is known to give a puzzle at every slot, for a code that runs out of layouts. */
+const RESERVE_SEED = "star-battle|reserve";
+
+/**
+ * Hand a starless cell to the region beside it, along with any piece that this cuts off.
+ * Return null if the move drawn would part two stars or break the limits on size.
+ * @param {Plan} plan
+ * @param {Layout} layout
+ * @param {number} cell
+ * @param {Stream} stream
+ * @returns {Layout | null}
+ */
+function moveBorder(plan, { stars, regions }, cell, stream) {
+  const { neighbours } = gridOf(plan.size, plan.size);
+  const giver = regions[cell];
+  const across = neighbours[cell].filter((neighbour) => regions[neighbour] !== giver);
+  if (across.length === 0 || stars.includes(cell)) return null;
+  const taker = regions[stream.pick(across)];
+
+  const ownStars = stars.filter((star) => regions[star] === giver);
+  const kept = [ownStars[0]];
+  for (const reached of kept) {
+    for (const next of neighbours[reached]) {
+      if (regions[next] === giver && next !== cell && !kept.includes(next)) kept.push(next);
+    }
+  }
+  if (kept.length < plan.smallest || !ownStars.every((star) => kept.includes(star))) return null;
+  const moved = regions.map((region) => (region === giver ? taker : region));
+  for (const keptCell of kept) moved[keptCell] = giver;
+  const fits = moved.filter((region) => region === taker).length <= plan.largest;
+  return fits ? { stars, regions: moved } : null;
+}
+
+/**
+ * Solve a layout as far as `rules` go.
+ * @param {Plan} plan
+ * @param {Layout} layout
+ * @param {Rule<Position>[]} rules
+ */
+function settled({ size, quota }, { regions }, rules) {
+  const position = new Position(new Units({ w: size, h: size, stars: quota, regions }));
+  settle(position, rules);
+  return position;
+}
+
+/**
+ * Keep each move that leaves no more cells open, until `rules` finish the layout.
+ * Return null on getting nowhere.
+ * @param {Plan} plan
+ * @param {Layout} planted
+ * @param {Rule<Position>[]} rules
+ * @param {Stream} stream
+ */
+function repair(plan, planted, rules, stream) {
+  const cells = range(plan.size * plan.size);
+  let layout = planted;
+  let open = settled(plan, layout, rules).openAmong(cells);
+  for (let idle = 0; open.length && idle < MOST_IDLE_REPAIRS; idle++) {
+    const cell = stream.pick(stream.chance(OPEN_CELL_CHANCE) ? open : cells);
+    const moved = moveBorder(plan, layout, cell, stream);
+    if (!moved) continue;
+    const position = settled(plan, moved, rules);
+    if (position.openCount > open.length) continue;
+    if (position.openCount < open.length) idle = 0;
+    [layout, open] = [moved, position.openAmong(cells)];
+  }
+  return open.length ? null : layout;
+}
+
+/**
+ * Walk among layouts that the `upper` rules finish, until the `lower` ones stall early.
+ * Return null on getting nowhere.
+ * @param {Plan} plan
+ * @param {Layout} repaired
+ * @param {Rule<Position>[]} lower
+ * @param {Rule<Position>[]} upper
+ * @param {Stream} stream
+ */
+function harden(plan, repaired, lower, upper, stream) {
+  let layout = repaired;
+  let open = settled(plan, layout, lower).openCount;
+  for (let idle = 0; open < plan.leastOpen && idle < MOST_IDLE_HARDENINGS; idle++) {
+    const moved = moveBorder(plan, layout, stream.int(plan.size * plan.size), stream);
+    if (!moved) continue;
+    const position = settled(plan, moved, lower);
+    const { openCount } = position;
+    if (openCount < open) continue;
+    settle(position, upper);
+    if (!position.isDecided()) continue;
+    if (openCount > open) idle = 0;
+    [layout, open] = [moved, openCount];
+  }
+  return open < plan.leastOpen ? null : layout;
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Slot["difficulty"]} tier
+ * @param {Stream} stream
+ */
+function tryLayout(plan, tier, stream) {
+  const planted = plant(plan, stream);
+  const repaired = planted && repair(plan, planted, tier === "easy" ? EASY : MEDIUM, stream);
+  if (!repaired || tier === "easy") return repaired;
+  const [lower, upper] = tier === "medium" ? [EASY, MEDIUM] : [MEDIUM, HARD];
+  return harden(plan, repaired, lower, upper, stream);
+}
+
+/**
+ * Number the regions in reading order, so that their numbers say nothing about the answer.
+ * @param {Plan} plan
+ * @param {Layout} layout
+ */
+function puzzleOf({ size, quota }, { stars, regions }) {
+  const order = [...new Set(regions)];
+  const numbered = regions.map((region) => order.indexOf(region));
+  return {
+    puzzle: { game: "star-battle", w: size, h: size, stars: quota, regions: numbered },
+    answer: regions.map((_, cell) => (stars.includes(cell) ? 1 : 0)),
+  };
+}
+
+/**
+ * @param {Slot} slot
+ * @param {Stream} stream
+ * @returns {Made<Puzzle, Answer>}
+ */
+export function generate(slot, stream, mostLayouts = MOST_LAYOUTS) {
+  const plan = PLANS[Number(slot.size)];
+  for (let tried = 0; tried < mostLayouts; tried++) {
+    const layout = tryLayout(plan, slot.difficulty, stream);
+    if (layout) return puzzleOf(plan, layout);
+  }
+  return generate(slot, new Stream(RESERVE_SEED));
+}

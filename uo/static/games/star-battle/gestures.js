@@ -1,0 +1,40 @@
+/** What taps and drags do, and the dots that stars bring with them. */
+
+import { BLANK, DOT, STAR } from "./state.js";
+
+/** @import { Change, State } from "../../kit/game.js" */
+/** @import { Units } from "./position.js" */
+
+/** @type {Record<number, number>} */
+const AFTER_A_TAP = { [BLANK]: DOT, [DOT]: STAR, [STAR]: BLANK };
+
+/**
+ * The blank cells that touch a star, or lie in a unit that has all of its stars. They are worked
+ * out afresh and never stored, so they go when their star goes.
+ * @param {Units} units
+ * @param {State} state
+ */
+export function autoDots(units, state) {
+  const isStar = (/** @type {number} */ cell) => state[cell] === STAR;
+  const beside = units.grid.touching.filter((_, cell) => isStar(cell));
+  const full = units.cells.filter((cells) => cells.filter(isStar).length >= units.quota);
+  return new Set([...beside, ...full].flat().filter((cell) => state[cell] === BLANK));
+}
+
+/**
+ * A tap cycles its cell, or with `alternate` sets or clears a star. A drag paints dots, or rubs
+ * them out if it began on one, and spares stars.
+ * @param {number[]} cells Those that the stroke has passed over.
+ * @param {boolean} alternate
+ * @param {State} state
+ * @returns {Change[]}
+ */
+export function strokeChanges(cells, alternate, state) {
+  const [first] = cells;
+  if (cells.length === 0) return [];
+  // A star stays put even if the finger slips into the next cell.
+  if (alternate) return [[first, state[first] === STAR ? BLANK : STAR]];
+  if (cells.length === 1) return [[first, AFTER_A_TAP[state[first]]]];
+  const [from, to] = state[first] === DOT ? [DOT, BLANK] : [BLANK, DOT];
+  return cells.filter((cell) => state[cell] === from).map((cell) => [cell, to]);
+}

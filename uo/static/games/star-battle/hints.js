@@ -1,0 +1,228 @@
+/** The next step from the player's own position, in words about that very case. */
+
+import { cellPart } from "../../kit/board/parts.js";
+import { range } from "../../kit/engine/grid.js";
+import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { tightBands } from "./bands.js";
+import { linesName, unitName, unitParts } from "./naming.js";
+import { Position, Units } from "./position.js";
+import { LONG_ROUNDS, SHORT_ROUNDS } from "./solver.js";
+import { BLANK, DOT, STAR } from "./state.js";
+import { refutation, stepIn } from "./suppositions.js";
+
+/** @import { Hint, Part, State } from "../../kit/game.js" */
+/** @import { Band } from "./bands.js" */
+/** @import { Answer, Puzzle } from "./rules.js" */
+/** @import { Step } from "./suppositions.js" */
+
+/**
+ * @param {string} rule
+ * @param {string} text
+ * @param {Part[]} reasons
+ * @param {number[]} cells
+ * @param {number} value
+ * @returns {Hint}
+ */
+function hint(rule, text, reasons, cells, value) {
+  const targets = cells.map(cellPart);
+  return {
+    rule,
+    text: capitalised(text),
+    reasons: reasons.filter((part) => !targets.includes(part)),
+    targets,
+    changes: cells.map((cell) => [cell, value]),
+  };
+}
+
+/**
+ * @template Item
+ * @param {Item[]} items
+ * @param {(item: Item) => number} effort
+ * @returns {Item | undefined}
+ */
+function easiest(items, effort) {
+  return [...items].sort((one, other) => effort(one) - effort(other))[0];
+}
+
+/** @param {number[]} cells */
+function theMarked(cells) {
+  return cells.length === 1 ? "the marked cell" : "the marked cells";
+}
+
+/**
+ * `its star`, `its 2 stars`, `its last star`.
+ * @param {Units} units
+ * @param {number} need
+ */
+function itsStars({ quota }, need) {
+  return `its ${need < quota ? "last " : ""}${need === 1 ? "star" : `${need} stars`}`;
+}
+
+/**
+ * @param {Position} position
+ * @param {Step[]} steps
+ */
+function lastRoom({ units }, steps) {
+  const forcing = steps.filter(({ stars }) => stars.length);
+  const step = easiest(forcing, ({ room, stars }) => room.length - stars.length);
+  if (!step) return null;
+  const { unit, need, room, stars } = step;
+  const [name, its] = [unitName(units, unit), itsStars(units, need)];
+  const reasons = unitParts(units, [unit]);
+  if (room.length === need) {
+    const left = need === 1 ? "one cell" : `${need} cells`;
+    const text = `${name} has just ${left} left for ${its}. The rest are dotted, or ruled out by a star.`;
+    return hint("last-room", text, reasons, stars, STAR);
+  }
+  const text =
+    stars.length === need
+      ? `${name} has only one way left to fit ${its} without touching.`
+      : `${name} cannot fit ${its} without touching unless it uses ${theMarked(stars)}.`;
+  return hint("tight-fit", text, reasons, stars, STAR);
+}
+
+/**
+ * @param {Position} position
+ * @param {Step[]} steps
+ */
+function crowding({ units }, steps) {
+  const crowdingSteps = steps.filter(({ crowded }) => crowded.length);
+  const step = easiest(crowdingSteps, ({ room, crowded }) => room.length - crowded.length);
+  if (!step) return null;
+  const { unit, need, crowded } = step;
+  const puts = `wherever ${unitName(units, unit)} puts ${itsStars(units, need)}`;
+  const each = crowded.length === 1 ? "the marked cell" : "each marked cell";
+  const text = `${puts}, ${need === 1 ? "that star" : "one of them"} touches ${each}. So no star can go there.`;
+  return hint("crowding", text, unitParts(units, [unit]), crowded, DOT);
+}
+
+/**
+ * One side of a count, with the verbs that agree with it.
+ * @param {string} name
+ * @param {number[]} members
+ */
+function party(name, members) {
+  const [has, needs] = members.length === 1 ? ["has", "needs"] : ["have", "need"];
+  return { name, has, needs, count: members.length };
+}
+
+/**
+ * @param {Position} position
+ * @param {Band} band
+ */
+function bandText({ units, needs }, { lines, regions, inside, spare }) {
+  const regionsName =
+    regions.length === 1 ? "the highlighted region" : `the ${regions.length} highlighted regions`;
+  const parties = [party(regionsName, regions), party(linesName(units, lines), lines)];
+  const [confined, wider] = inside ? parties : parties.reverse();
+  const need = lines.reduce((sum, line) => sum + needs[line], 0);
+  const stars = counted(need, need < units.quota * confined.count ? "more star" : "star");
+  return (
+    `${confined.name} ${confined.needs} ${stars} and ${confined.has} room only in ${wider.name}. ` +
+    `That is all that ${wider.name} ${wider.needs}, so no star can go in ${theMarked(spare)}.`
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {string} rule
+ * @param {number} widest
+ */
+function counting(position, rule, widest) {
+  const bands = tightBands(position, widest);
+  const band = easiest(bands, ({ lines, regions }) => lines.length + regions.length);
+  if (!band) return null;
+  const text = bandText(position, band);
+  return hint(rule, text, unitParts(position.units, band.regions), band.spare, DOT);
+}
+
+/**
+ * @param {Units} units
+ * @param {Step} step
+ */
+function consequence(units, { unit, need, room, stars, crowded, fails }) {
+  const place = (/** @type {number} */ cell) => placeOf(cell, units.grid.width);
+  const name = unitName(units, unit, `the region at ${place(room[0] ?? units.cells[unit][0])}`);
+  const its = itsStars(units, need);
+  if (fails) return `${name} would have no room for ${its}`;
+  if (stars.length) {
+    const needed = stars.length === 1 ? "a star" : "stars";
+    return `${unitName(units, unit, "a region")} would need ${needed} at ${stars.map(place).join(" and ")}`;
+  }
+  const lost = crowded.length > 2 ? `${crowded.length} cells` : crowded.map(place).join(" and ");
+  return `${name}, wherever it put ${its}, would crowd out ${lost}`;
+}
+
+/**
+ * @param {Position} position
+ * @param {string} rule
+ * @param {number} rounds
+ */
+function supposition(position, rule, rounds) {
+  const { units, marks } = position;
+  const stories = position.openAmong(range(marks.length)).flatMap((cell) => {
+    const steps = refutation(position, cell, rounds);
+    return steps ? [{ cell, steps }] : [];
+  });
+  const story = easiest(stories, ({ steps }) => steps.filter((step) => !step.fails).length);
+  if (!story) return null;
+  const { cell, steps } = story;
+  const involved = steps.map((step) => step.unit);
+  const reasons = unitParts(units, involved);
+  if (steps[0].fails) {
+    const [unit] = involved;
+    const cells = stories
+      .filter(({ steps: [first] }) => first.fails && first.unit === unit)
+      .map((alike) => alike.cell);
+    const text =
+      `A star in ${cells.length === 1 ? "the" : "any"} marked cell would leave ` +
+      `${unitName(units, unit)} no room for ${itsStars(units, position.needs[unit])}.`;
+    return hint(rule, text, reasons, cells, DOT);
+  }
+  const chain = steps.map((step) => `Then ${consequence(units, step)}`).join(". ");
+  const ending = steps.some((step) => step.fails) ? "" : ", overfilling a row, column or region";
+  const text = `Suppose the marked cell had a star. ${chain}${ending}. So it has none.`;
+  return hint(rule, text, reasons, [cell], DOT);
+}
+
+/**
+ * Point out the stars that are wrong, or failing that the dots.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ * @param {Answer} answer
+ */
+export function mistake(puzzle, state, answer) {
+  const star = state.findIndex((value, cell) => value === STAR && !answer[cell]);
+  const dot = state.findIndex((value, cell) => value === DOT && answer[cell]);
+  const cell = star >= 0 ? star : dot;
+  if (cell < 0) return null;
+  const place = placeOf(cell, puzzle.w);
+  const text =
+    star >= 0
+      ? `The star at ${place} is not part of the solution.`
+      : `The dot at ${place} rules out a cell that you will need.`;
+  return hint("mistake", text, [], [cell], BLANK);
+}
+
+/**
+ * Cells that a star rules out count as dotted already, so no hint is spent on them.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function deduction(puzzle, state) {
+  const position = new Position(new Units(puzzle));
+  const holding = (/** @type {number} */ value) =>
+    range(state.length).filter((cell) => state[cell] === value);
+  position.placeStars(holding(STAR));
+  position.ruleOut(holding(DOT));
+  // Regions come last in the numbering, but they are where a player looks first.
+  const steps = position.needs.map((_, unit) => stepIn(position, unit)).reverse();
+  return (
+    lastRoom(position, steps) ??
+    counting(position, "one-line", 1) ??
+    crowding(position, steps) ??
+    counting(position, "several-lines", puzzle.w) ??
+    supposition(position, "what-if", SHORT_ROUNDS) ??
+    supposition(position, "long-what-if", LONG_ROUNDS)
+  );
+}

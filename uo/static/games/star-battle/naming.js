@@ -1,0 +1,37 @@
+/** What units are called in hints and messages. Regions have no names, so they are pointed at. */
+
+import { cellPart } from "../../kit/board/parts.js";
+import { listed } from "../../kit/words.js";
+
+/** @import { Units } from "./position.js" */
+
+/**
+ * `row 3`, `columns 2 and 4`, `rows 1 to 5`.
+ * @param {Units} units
+ * @param {number[]} lines Rows or columns, in rising order.
+ */
+export function linesName({ firstColumn }, lines) {
+  const noun = lines[0] < firstColumn ? "row" : "column";
+  const numbers = lines.map((line) => (line % firstColumn) + 1);
+  const [first, last] = [numbers[0], numbers[numbers.length - 1]];
+  if (lines.length === 1) return `${noun} ${first}`;
+  const isLongRun = lines.length > 2 && last - first + 1 === lines.length;
+  return `${noun}s ${isLongRun ? `${first} to ${last}` : listed(numbers)}`;
+}
+
+/**
+ * @param {Units} units
+ * @param {number} unit
+ * @param {string} [region] What to say if it is a region.
+ */
+export function unitName(units, unit, region = "the highlighted region") {
+  return unit < units.firstRegion ? linesName(units, [unit]) : region;
+}
+
+/**
+ * @param {Units} units
+ * @param {number[]} some
+ */
+export function unitParts(units, some) {
+  return some.flatMap((unit) => units.cells[unit]).map(cellPart);
+}

@@ -1,0 +1,107 @@
+/** Star Battle by deduction. */
+
+import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
+import { tightBands } from "./bands.js";
+import { agreement } from "./placements.js";
+import { Position, Units } from "./position.js";
+import { answerOf, BLANK } from "./state.js";
+
+/** @import { Puzzle } from "./rules.js" */
+
+export const SHORT_ROUNDS = 2;
+export const LONG_ROUNDS = 6;
+
+/**
+ * One round in which every unit, reading the same position, keeps what its placements agree on.
+ * @param {Position} position
+ */
+export function fitStars(position) {
+  const { changed, openCount } = position;
+  const agreements = [];
+  for (let unit = 0; unit < changed.length; unit++) {
+    if (!changed[unit]) continue;
+    changed[unit] = false;
+    const agreed = agreement(position, unit);
+    if (!agreed) return BROKEN;
+    if (agreed.crowded.length || agreed.stars.length) agreements.push(agreed);
+  }
+  for (const { crowded } of agreements) position.ruleOut(crowded);
+  for (const { stars } of agreements) {
+    if (!position.placeStars(stars)) return BROKEN;
+  }
+  return position.openCount < openCount ? PROGRESS : STALLED;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} widest
+ */
+function countBands(position, widest) {
+  const bands = tightBands(position, widest);
+  for (const { spare } of bands) position.ruleOut(spare);
+  return bands.length ? PROGRESS : STALLED;
+}
+
+/** @param {Position} position */
+function oneLine(position) {
+  return countBands(position, 1);
+}
+
+/** @param {Position} position */
+function severalLines(position) {
+  return countBands(position, position.units.grid.width);
+}
+
+/**
+ * @param {Position} position
+ * @param {number} cell An open cell.
+ */
+export function supposingStar(position, cell) {
+  const supposed = position.copy();
+  supposed.placeStars([cell]);
+  return supposed;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} rounds
+ */
+function ruleOutFailingStars(position, rounds) {
+  let step = STALLED;
+  for (let cell = 0; cell < position.marks.length; cell++) {
+    if (position.marks[cell] !== BLANK) continue;
+    if (failsWithin(supposingStar(position, cell), fitStars, rounds)) {
+      position.ruleOut([cell]);
+      step = PROGRESS;
+    }
+  }
+  return step;
+}
+
+/** @param {Position} position */
+export function whatIf(position) {
+  return ruleOutFailingStars(position, SHORT_ROUNDS);
+}
+
+/**
+ * For puzzles from elsewhere: those that we generate never need it.
+ * @param {Position} position
+ */
+function longWhatIf(position) {
+  return ruleOutFailingStars(position, LONG_ROUNDS);
+}
+
+export const TIERS = {
+  easy: [fitStars, oneLine],
+  medium: [severalLines],
+  hard: [whatIf, longWhatIf],
+};
+
+/** @param {Puzzle} puzzle */
+export function solve(puzzle) {
+  const position = new Position(new Units(puzzle));
+  // Rows, columns and regions each hold all of the stars, so there must be as many of each.
+  const addsUp = puzzle.w === puzzle.h && new Set(puzzle.regions).size === puzzle.h;
+  const tier = addsUp ? grade(position, TIERS) : null;
+  return { tier, answer: tier ? answerOf(puzzle, position.marks) : null };
+}
