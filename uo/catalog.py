@@ -3,7 +3,7 @@
 from datetime import date
 
 from uo.declaration import Game
-from uo.engines import galaxies, hashi
+from uo.engines import galaxies, hashi, star_battle, yin_yang
 from uo.engines.interface import Slot
 
 LAUNCH = date(2026, 10, 1)
@@ -33,6 +33,74 @@ _SHELF: tuple[Game, ...] = (
         engine=hashi.ENGINE,
         par={Slot(7): 60, Slot(10): 180, Slot(15): 480},
         lineup=(Slot(7), Slot(10), Slot(15)),
+        since=LAUNCH,
+    ),
+    Game(
+        slug="star-battle",
+        title="Star Battle",
+        emoji="⭐",
+        colour="#9a6700",
+        tagline="Find room for the stars, with no two touching.",
+        rules=(
+            "Put one star in every row, every column and every outlined region.",
+            "On a 10×10 board, put two in each.",
+            "Stars never touch, not even at a corner.",
+        ),
+        controls=(
+            ("Tap a cell", "A dot for “no star”, then a star, then blank"),
+            ("Right-click or long-press", "Place a star, or take it away"),
+            ("Drag", "Paint dots, or rub them out if you start on one"),
+        ),
+        keys=(
+            ("X", "Place a star, or take it away"),
+            ("Shift + arrows", "Paint dots"),
+        ),
+        engine=star_battle.ENGINE,
+        par={
+            Slot(6, "easy"): 50,
+            Slot(6, "medium"): 90,
+            Slot(8, "easy"): 110,
+            Slot(8, "medium"): 200,
+            Slot(10, "medium"): 540,
+            Slot(10, "hard"): 840,
+        },
+        lineup=(Slot(6, "easy"), Slot(8, "medium"), Slot(10, "hard")),
+        since=LAUNCH,
+    ),
+    Game(
+        slug="yin-yang",
+        title="Yin-Yang",
+        emoji="☯️",
+        colour="#4f5d75",
+        tagline="Wind black and white around each other.",
+        rules=(
+            "Put a black or a white stone in every cell.",
+            "All the black stones join up, across or down, and so do all the white.",
+            "No 2×2 block is all one colour.",
+        ),
+        controls=(
+            ("Tap a cell", "Black, then white, then empty"),
+            ("Right-click or long-press", "White, then black, then empty"),
+            ("Drag from a stone", "Copy it into empty cells"),
+        ),
+        keys=(
+            ("B or 1, W or 2", "A black stone, a white stone"),
+            ("Backspace or 0", "Empty the cell"),
+            ("Shift + arrows", "Copy a stone along"),
+        ),
+        engine=yin_yang.ENGINE,
+        par={
+            Slot(6, "easy"): 60,
+            Slot(6, "medium"): 90,
+            Slot(8, "easy"): 120,
+            Slot(8, "medium"): 190,
+            Slot(8, "hard"): 330,
+            Slot(10, "medium"): 330,
+            Slot(10, "hard"): 560,
+            Slot(12, "medium"): 520,
+            Slot(12, "hard"): 860,
+        },
+        lineup=(Slot(6, "easy"), Slot(8, "medium"), Slot(10, "hard")),
         since=LAUNCH,
     ),
     Game(

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate } from "../../../uo/static/games/yin-yang/engine.js";
+import game from "../../../uo/static/games/yin-yang/game.js";
+import { keyMove, strokeMove } from "../../../uo/static/games/yin-yang/gestures.js";
+
+/** A puzzle drawn as rows of `.`, `b` and `w`. */
+function drawn(...rows) {
+  const givens = [...rows.join("")].map((letter) => ".bw".indexOf(letter));
+  return { game: "yin-yang", w: rows[0].length, h: rows.length, givens };
+}
+
+const ROW = drawn("w....");
+const stroke = (state, cells, how) =>
+  strokeMove(ROW, state, cells, { alternate: false, done: true, ...how });
+
+test("a tap cycles from black, and an alternate tap from white", () => {
+  const after = (how) => [0, 1, 2].map((stone) => stroke([2, stone, 0, 0, 0], [1], how)[0][1]);
+  assert.deepEqual(after({}), [1, 2, 0]);
+  assert.deepEqual(after({ alternate: true }), [2, 0, 1]);
+});
+
+test("a given never changes, and a press off the board does nothing", () => {
+  assert.deepEqual(stroke(ROW.givens, [0]), []);
+  assert.deepEqual(keyMove(ROW, 0, { key: "b" }), []);
+  assert.deepEqual(stroke(ROW.givens, []), []);
+});
+
+test("a drag copies its first stone into empty cells and spares the rest", () => {
+  assert.deepEqual(stroke([2, 0, 1, 0, 0], [0, 1, 2, 3]).flat(), [1, 2, 3, 2]);
+  assert.deepEqual(stroke([2, 0, 1, 0, 0], [2], { done: false }), []);
+});
+
+test("a drag from an empty cell paints black, or white if alternate", () => {
+  assert.deepEqual(stroke(ROW.givens, [2, 1, 0]).flat(), [2, 1, 1, 1]);
+  assert.deepEqual(stroke(ROW.givens, [3, 4], { alternate: true }).flat(), [3, 2, 4, 2]);
+});
+
+test("keys set a cell, but leave the browser its shortcuts", () => {
+  assert.deepEqual(keyMove(ROW, 1, { key: "W" }), [[1, 2]]);
+  assert.deepEqual(keyMove(ROW, 1, { key: "Delete" }), [[1, 0]]);
+  assert.equal(keyMove(ROW, 1, { key: "w", ctrlKey: true }), undefined);
+  assert.equal(keyMove(ROW, 1, { key: "x" }), undefined);
+});
+
+test("a solid block and a stone that is cut off are shown as broken", () => {
+  const puzzle = drawn("wb..", "bbb.", ".bb.", "...w");
+  assert.deepEqual(game.problems(puzzle, puzzle.givens), [
+    {
+      text: "The 2×2 block at row 2, column 2 is all black.",
+      parts: ["cell:5", "cell:6", "cell:9", "cell:10"],
+    },
+    { text: "The white stone at row 1, column 1 is cut off from the rest.", parts: ["cell:0"] },
+  ]);
+});
+
+const CASES = [
+  ["two-by-two", ["bb.", "b..", "..."], [4], "white", /row 2, column 2 would complete/],
+  ["checkerboard", ["...", ".bw", ".w."], [8], "white", /black stone at row 3, column 3/],
+  ["enclosed-cell", [".b.", "b..", "..w"], [0], "black", /neighbour of row 1, column 1/],
+  ["only-exit", ["b....", "ww...", "....b"], [1, 2], "black", /through these 2 cells/],
+  ["border-arc", ["b..b", "....", ".w.."], [1, 2], "black", /these 2 cells are black/],
+  [
+    "out-of-reach",
+    ["..b..", "bb...", "..w..", "....."],
+    [0, 1],
+    "black",
+    /No white stone can get past/,
+  ],
+  ["cut-cell", ["..w..", ".b.b.", "..w.."], [7], "black", /passes through row 2, column 3/],
+];
+
+for (const [rule, rows, cells, colour, words] of CASES) {
+  test(`the hint for ${rule} speaks of its own case`, () => {
+    const puzzle = drawn(...rows);
+    const hint = game.deduction(puzzle, puzzle.givens);
+    assert.equal(hint.rule, rule);
+    assert.match(hint.text, words);
+    assert.deepEqual(
+      hint.changes,
+      cells.map((cell) => [cell, colour === "black" ? 1 : 2]),
+    );
+    assert.ok(hint.reasons.length > 0);
+  });
+}
+
+test("no hint is ever wrong, and a what-if shows the stone that it supposes", () => {
+  for (const digit of "23456789") {
+    const { puzzle, answer } = generate({ size: 8, difficulty: "hard", code: digit.repeat(6) });
+    const state = game.blank(puzzle);
+    let whatIfs = 0;
+    while (state.includes(0)) {
+      const { rule, reasons, changes } = game.deduction(puzzle, state);
+      for (const [cell, stone] of changes) state[cell] = stone;
+      assert.equal(game.mistake(puzzle, state, answer), null);
+      if (rule !== "what-if") continue;
+      const [[cell, stone]] = changes;
+      assert.ok(reasons.includes(`supposed:${cell}:${stone === 1 ? "white" : "black"}`));
+      whatIfs++;
+    }
+    assert.ok(whatIfs > 0);
+  }
+});

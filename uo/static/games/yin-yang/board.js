@@ -1,0 +1,113 @@
+/** The board: stones on a grid, with links that show what is connected. */
+
+import { GridBoard } from "../../kit/board/grid-board.js";
+import { cellPart } from "../../kit/board/parts.js";
+import { svg, update } from "../../kit/dom.js";
+import { capitalised, counted, listed, placeOf } from "../../kit/words.js";
+import { keyMove, strokeMove } from "./gestures.js";
+import { COLOURS, EMPTY, opposite } from "./layout.js";
+import { NAMES, supposedPart } from "./wording.js";
+
+/** @import { Change, State, Table, View } from "../../kit/game.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+const STONE_RADIUS = 0.35;
+const SUPPOSED_RADIUS = 0.2;
+const EYE_RADIUS = 0.09;
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Table} table
+ * @returns {View}
+ */
+export function mount(puzzle, table) {
+  const board = new GridBoard(puzzle);
+  const links = COLOURS.map((colour) =>
+    svg("path", { class: "links", "data-stone": NAMES[colour] }),
+  );
+  const stones = board.cells.map((cell) =>
+    svg("circle", { class: "stone", r: STONE_RADIUS, "data-part": cellPart(cell) }),
+  );
+  board.over.append(
+    ...links,
+    ...stones.map((stone, cell) => board.centred(cell, stone, ...marksOf(puzzle, cell))),
+  );
+
+  return {
+    svg: board.svg,
+    spots: board.spots,
+
+    draw({ state, finished }) {
+      board.over.classList.toggle("is-whole", finished);
+      for (const cell of board.cells) update(stones[cell], { "data-stone": NAMES[state[cell]] });
+      const linked = finished || table.options.links;
+      COLOURS.forEach((colour, index) => {
+        update(links[index], { d: linked ? linksOf(board, state, colour) : null });
+      });
+    },
+
+    gesture: (stroke, state) => strokeMove(puzzle, state, board.cellsAlong(stroke.path), stroke),
+    key: (event, cell) => keyMove(puzzle, cell, event),
+
+    describe(cell, state) {
+      const given = puzzle.givens[cell] === EMPTY ? "" : ", given";
+      return `${capitalised(placeOf(cell, puzzle.w))}: ${NAMES[state[cell]]}${given}.`;
+    },
+
+    narrate: (changes) => narrate(puzzle, changes),
+  };
+}
+
+/**
+ * A given has an eye of the other colour. Any other cell can show the small stones of a what-if.
+ * @param {Puzzle} puzzle
+ * @param {number} cell
+ */
+function marksOf({ givens }, cell) {
+  if (givens[cell] !== EMPTY) {
+    return [
+      svg("circle", { class: "eye", r: EYE_RADIUS, "data-stone": NAMES[opposite(givens[cell])] }),
+    ];
+  }
+  return COLOURS.map((colour) =>
+    svg("circle", {
+      class: "supposed",
+      r: SUPPOSED_RADIUS,
+      "data-stone": NAMES[colour],
+      "data-part": supposedPart(cell, colour),
+    }),
+  );
+}
+
+/**
+ * Path data that joins each two neighbouring stones of a colour.
+ * @param {GridBoard} board
+ * @param {State} state
+ * @param {number} colour
+ */
+function linksOf({ cells, grid, spots }, state, colour) {
+  let path = "";
+  for (const cell of cells.filter((at) => state[at] === colour)) {
+    for (const near of grid.neighbours[cell]) {
+      if (near < cell || state[near] !== colour) continue;
+      path += `M${spots[cell].x} ${spots[cell].y}L${spots[near].x} ${spots[near].y}`;
+    }
+  }
+  return path;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Change[]} changes
+ */
+function narrate(puzzle, changes) {
+  if (changes.length === 1) {
+    const [[cell, stone]] = changes;
+    return `${capitalised(placeOf(cell, puzzle.w))} is now ${NAMES[stone]}.`;
+  }
+  const tallies = NAMES.flatMap((name, stone) => {
+    const count = changes.filter(([, value]) => value === stone).length;
+    return count > 0 ? [`${counted(count, "cell")} now ${name}`] : [];
+  });
+  return `${listed(tallies)}.`;
+}

@@ -1,0 +1,100 @@
+/** Solving by deduction, in three tiers. */
+
+import {
+  BROKEN,
+  failsWithin,
+  grade,
+  PROGRESS,
+  STALLED,
+  settle,
+} from "../../kit/engine/deduction.js";
+import { range } from "../../kit/engine/grid.js";
+import {
+  borderArc,
+  checkerboard,
+  cutCell,
+  enclosedCell,
+  onlyExit,
+  outOfReach,
+  twoByTwo,
+} from "./deductions.js";
+import { BLACK, COLOURS, EMPTY, layoutOf, opposite, WHITE } from "./layout.js";
+import { Position } from "./position.js";
+
+/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Deduction, Finding } from "./deductions.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+const WHAT_IF_ROUNDS = 4;
+
+export const EASY_DEDUCTIONS = [twoByTwo, checkerboard, enclosedCell, onlyExit];
+export const MEDIUM_DEDUCTIONS = [borderArc, outOfReach, cutCell];
+const WHAT_IF_DEDUCTIONS = [twoByTwo, checkerboard, onlyExit, borderArc, outOfReach];
+
+/**
+ * Draw every conclusion before placing any, so that no order of work can change the result.
+ * @param {Deduction[]} deductions
+ * @param {Finding[]} [trail] Gets each finding that places a stone or meets a contradiction.
+ * @returns {Rule<Position>}
+ */
+function roundOf(deductions, trail) {
+  return (position) => {
+    const findings = [];
+    for (const deduce of deductions) {
+      findings.push(...deduce(position, BLACK), ...deduce(position, WHITE));
+    }
+    let outcome = STALLED;
+    for (const finding of findings) {
+      const step = position.place(finding.colour, finding.cells);
+      if (step !== STALLED) trail?.push(finding);
+      if (step === BROKEN) return BROKEN;
+      outcome = Math.max(outcome, step);
+    }
+    return outcome;
+  };
+}
+
+export const EASY = EASY_DEDUCTIONS.map((deduce) => roundOf([deduce]));
+const MEDIUM = MEDIUM_DEDUCTIONS.map((deduce) => roundOf([deduce]));
+export const UP_TO_MEDIUM = [...EASY, ...MEDIUM];
+
+/**
+ * @param {Position} position
+ * @param {number} cell
+ * @param {number} colour
+ * @param {Finding[]} [trail] Gets what follows from the supposition, the contradiction last.
+ */
+export function fails(position, cell, colour, trail) {
+  const supposed = position.copy();
+  supposed.place(colour, [cell]);
+  return failsWithin(supposed, roundOf(WHAT_IF_DEDUCTIONS, trail), WHAT_IF_ROUNDS);
+}
+
+/**
+ * A stone that soon leads to a broken rule must be the other colour.
+ * @param {Position} position
+ * @param {number[]} [among]
+ */
+export function whatIf(position, among = range(position.stones.length)) {
+  let step = STALLED;
+  for (const cell of among) {
+    for (const colour of COLOURS) {
+      if (position.stones[cell] === EMPTY && fails(position, cell, colour)) {
+        position.place(opposite(colour), [cell]);
+        // What follows cheaply from this stone spares the rest of the sweep many trials.
+        if (!settle(position, UP_TO_MEDIUM)) return BROKEN;
+        step = PROGRESS;
+      }
+    }
+  }
+  return step;
+}
+
+export const TIERS = { easy: EASY, medium: MEDIUM, hard: [whatIf] };
+
+/** @param {Puzzle} puzzle */
+export function solve(puzzle) {
+  const position = new Position(layoutOf(puzzle.w, puzzle.h), puzzle.givens);
+  const tier = grade(position, TIERS);
+  return { tier, answer: tier ? position.stones : null };
+}

@@ -1,0 +1,179 @@
+/** The hint for a what-if: the shortest chain from a supposed stone to a broken rule. */
+
+import { cellPart } from "../../kit/board/parts.js";
+import { settle } from "../../kit/engine/deduction.js";
+import { listed, placeOf } from "../../kit/words.js";
+import { COLOURS, EMPTY, opposite } from "./layout.js";
+import { fails, UP_TO_MEDIUM } from "./solver.js";
+import { NAMES, supposedPart } from "./wording.js";
+
+/** @import { Hint } from "../../kit/game.js" */
+/** @import { Finding } from "./deductions.js" */
+/** @import { Position } from "./position.js" */
+
+/**
+ * @typedef {object} Chain
+ * @property {number} cell
+ * @property {number} colour What is supposed there.
+ * @property {Finding[]} steps Only those that the contradiction rests on.
+ * @property {Finding} contradiction
+ * @property {number[]} clash The stones that break the rule.
+ * @property {number} left How many cells need further what-ifs after this one.
+ */
+
+/** A chain that is longer, or repeats itself, is shown on the board and summed up in words. */
+const MOST_STEPS_TOLD = 2;
+
+/** @type {Record<string, {because: string, means: string, outcome: (own: string, other: string) => string}>} */
+const PHRASES = {
+  "two-by-two": {
+    because: "to avoid a 2×2 block",
+    means: "2×2 blocks",
+    outcome: (_, other) => `the lit 2×2 block would be all ${other}`,
+  },
+  checkerboard: {
+    because: "to avoid a checkerboard",
+    means: "checkerboards",
+    outcome: () => "the lit block would be a checkerboard, which splits a colour",
+  },
+  "only-exit": {
+    because: "as a group’s only way out",
+    means: "only ways out",
+    outcome: (own) => `${own} would be cut off where it is lit`,
+  },
+  "border-arc": {
+    because: "as each colour has one stretch of the border",
+    means: "the border",
+    outcome: () => "each colour would hold two stretches of the border",
+  },
+  "out-of-reach": {
+    because: "as the other colour is walled out",
+    means: "cells out of reach",
+    outcome: (_, other) => `${other} would be cut off where it is lit`,
+  },
+};
+
+/**
+ * Of chains equally short, take the one that opens up most of the board.
+ * @param {Position} position
+ * @returns {Hint | null}
+ */
+export function whatIfHint(position) {
+  const [chain] = position.stones
+    .flatMap((stone, cell) =>
+      stone === EMPTY ? COLOURS.map((colour) => chainFrom(position, cell, colour)) : [],
+    )
+    .filter((found) => found !== null)
+    .sort((one, another) => one.steps.length - another.steps.length || one.left - another.left);
+  if (!chain) return null;
+
+  const { cell, colour, steps, clash } = chain;
+  const supposed = [{ colour, cells: [cell] }, ...steps].flatMap((step) =>
+    step.cells.map((at) => supposedPart(at, step.colour)),
+  );
+  return {
+    rule: "what-if",
+    text: tell(chain, position.layout.grid.width),
+    reasons: [...supposed, ...clash.map(cellPart)],
+    targets: [cellPart(cell)],
+    changes: [[cell, opposite(colour)]],
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {number} cell
+ * @param {number} colour
+ * @returns {Chain | null}
+ */
+function chainFrom(position, cell, colour) {
+  /** @type {Finding[]} */
+  const trail = [];
+  if (!fails(position, cell, colour, trail)) return null;
+  const contradiction = trail[trail.length - 1];
+
+  const stones = position.stones.slice();
+  stones[cell] = colour;
+  const followed = trail.slice(0, -1).map((finding) => {
+    const cells = finding.cells.filter((at) => stones[at] === EMPTY);
+    for (const at of cells) stones[at] = finding.colour;
+    return { ...finding, cells };
+  });
+
+  const inTheWay = contradiction.cells.filter(
+    (at) => stones[at] === opposite(contradiction.colour),
+  );
+  const needed = new Set([...inTheWay, ...contradiction.reasons]);
+  const steps = [];
+  for (const step of followed.reverse()) {
+    if (!step.cells.some((at) => needed.has(at))) continue;
+    steps.unshift(step);
+    for (const reason of step.reasons) needed.add(reason);
+  }
+  const clash = clashOf(contradiction, inTheWay, stones);
+  return {
+    cell,
+    colour,
+    steps,
+    contradiction,
+    clash,
+    left: leftAfter(position, cell, opposite(colour)),
+  };
+}
+
+/**
+ * @param {Position} position
+ * @param {number} cell
+ * @param {number} colour
+ */
+function leftAfter(position, cell, colour) {
+  const after = position.copy();
+  after.place(colour, [cell]);
+  settle(after, UP_TO_MEDIUM);
+  return after.count(EMPTY);
+}
+
+/**
+ * Of stones that are cut off, show those and not their walls.
+ * @param {Finding} contradiction
+ * @param {number[]} inTheWay
+ * @param {number[]} stones
+ */
+function clashOf({ rule, colour, reasons }, inTheWay, stones) {
+  if (rule === "out-of-reach") return inTheWay;
+  if (rule === "only-exit") return reasons.filter((cell) => stones[cell] === colour);
+  return [...inTheWay, ...reasons];
+}
+
+/**
+ * @param {Chain} chain
+ * @param {number} width
+ */
+function tell({ cell, colour, steps, contradiction }, width) {
+  const outcome = PHRASES[contradiction.rule].outcome(
+    NAMES[contradiction.colour],
+    NAMES[opposite(contradiction.colour)],
+  );
+  return [
+    `Suppose ${placeOf(cell, width)} were ${NAMES[colour]}.`,
+    ...(steps.length > 0 ? [tellSteps(steps, width)] : []),
+    `But then ${outcome}.`,
+    `So it is ${NAMES[opposite(colour)]}.`,
+  ].join(" ");
+}
+
+/**
+ * @param {Finding[]} steps
+ * @param {number} width
+ */
+function tellSteps(steps, width) {
+  const means = new Set(steps.map(({ rule }) => PHRASES[rule].means));
+  if (steps.length > MOST_STEPS_TOLD || steps.length > means.size) {
+    return `The small stones would follow, from ${listed([...means])}.`;
+  }
+  const clauses = steps.map(({ rule, colour, cells }) => {
+    const where = cells.length === 1 ? placeOf(cells[0], width) : `${cells.length} cells`;
+    return `${where} ${NAMES[colour]}, ${PHRASES[rule].because}`;
+  });
+  return `That makes ${clauses.join(", and ")}.`;
+}
