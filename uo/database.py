@@ -1,13 +1,14 @@
 """Connecting, migrating, and the few statements that SQLite and Postgres spell differently."""
 
 import sqlite3
+from functools import cache
 from pathlib import Path
 
 import flask_migrate
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from flask import Flask
-from sqlalchemy import event
+from sqlalchemy import Executable, event, text
 from sqlalchemy.dialects import postgresql, sqlite
 
 from uo.models import Base, Lock, db
@@ -62,11 +63,24 @@ def insert(table: type[Base]) -> sqlite.Insert | postgresql.Insert:
     return (sqlite.insert if db.engine.name == "sqlite" else postgresql.insert)(table)
 
 
-def lock(name: str) -> None:
-    """Wait for other holders of `name`, then hold it until this transaction ends.
+def lock(*names: str) -> None:
+    """Wait for other holders of these names, then hold them until this transaction ends.
 
-    It writes a row, since SQLite ignores FOR UPDATE. There a write holds up the whole database, so
+    It writes rows, since SQLite ignores FOR UPDATE. There a write holds up the whole database, so
     do slow work first.
     """
-    row = insert(Lock).values(name=name)
-    db.session.execute(row.on_conflict_do_update(index_elements=["name"], set_={"name": name}))
+    db.session.execute(_take_lock(db.engine.name), [{"name": name} for name in sorted(names)])
+
+
+@cache
+def _take_lock(_dialect: str) -> Executable:
+    row = insert(Lock)
+    return row.on_conflict_do_update(index_elements=["name"], set_={"name": row.excluded.name})
+
+
+def lock_all() -> None:
+    """Hold every name at once, until this transaction ends."""
+    if db.engine.name == "sqlite":
+        lock("all")
+    else:
+        db.session.execute(text(f"LOCK TABLE {Lock.__tablename__} IN EXCLUSIVE MODE"))

@@ -49,11 +49,19 @@ class Game:
     ranks_any_time: bool = True
     """False if only dailies' times are ranked, and not those of Endless or the archive."""
 
+    judged_by: Literal["time", "accuracy"] = "time"
+    """By accuracy, a first attempt is clean, solved or missed, and meets `Source.rating`."""
+
+    streak_of: Literal["dailies", "wins", "days"] = "dailies"
+    """What a streak counts: dailies on their day, wins in a row, or days with any solve."""
+
     def __post_init__(self) -> None:
         if (self.since or self.lineup) and len(self.lineup) != LINEUP_LENGTH:
             raise ValueError(f"{self.slug}: a lineup has three slots, not {len(self.lineup)}")
         if self.lineup and self.since is None:
             raise ValueError(f"{self.slug}: a game with a lineup needs `since`, its first day")
+        if self.has_daily != (self.streak_of == "dailies"):
+            raise ValueError(f"{self.slug}: `streak_of` counts dailies just when there are some")
         for slot in (*self.lineup, *(slot for _, slot in self.moved)):
             if slot not in self.engine.slots:
                 raise ValueError(f"{self.slug}: its engine does not offer {slot.key}")
