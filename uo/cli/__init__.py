@@ -3,9 +3,9 @@
 from flask import Flask
 from flask.cli import FlaskGroup
 
-from uo.cli import games, puzzle, schedule, serve
+from uo.cli import content, games, puzzle, schedule, serve
 
-COMMANDS = (serve.serve, games.games, schedule.daily_group, puzzle.puzzle)
+COMMANDS = (serve.serve, games.games, schedule.daily_group, puzzle.puzzle, content.content)
 
 
 def init_app(app: Flask) -> None:

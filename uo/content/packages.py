@@ -8,9 +8,7 @@ import tarfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-
-class ContentError(Exception):
-    """Something that the operator can put right, said in one line."""
+from uo.refusal import Refusal
 
 
 class Package(NamedTuple):
@@ -24,7 +22,7 @@ class Package(NamedTuple):
         if not path.exists():
             self._fetch(folder)
         if hashlib.sha256(path.read_bytes()).hexdigest() != self.sha256:
-            raise ContentError(f"{path} is not {self.spec} as published: delete it and try again")
+            raise Refusal(f"{path} is not {self.spec} as published: delete it and try again")
         with tarfile.open(path) as archive:
             file = archive.extractfile(f"package/{member}")
             assert file is not None
@@ -33,10 +31,10 @@ class Package(NamedTuple):
     def _fetch(self, folder: Path) -> None:
         npm = shutil.which("npm")
         if npm is None:
-            raise ContentError(f"install npm to fetch the art, or put {self.tarball} in {folder}")
+            raise Refusal(f"install npm to fetch the art, or put {self.tarball} in {folder}")
         folder.mkdir(parents=True, exist_ok=True)
         if subprocess.run([npm, "pack", self.spec], cwd=folder, capture_output=True).returncode:
-            raise ContentError(f"`npm pack {self.spec}` failed: run it in {folder} to see why")
+            raise Refusal(f"`npm pack {self.spec}` failed: run it in {folder} to see why")
 
 
 DRAWINGS = Package(
