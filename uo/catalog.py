@@ -3,7 +3,7 @@
 from datetime import date
 
 from uo.declaration import Game
-from uo.engines import galaxies, hashi, star_battle, yin_yang
+from uo.engines import galaxies, griddles, hashi, star_battle, yin_yang
 from uo.engines.interface import Slot
 
 LAUNCH = date(2026, 10, 1)
@@ -138,6 +138,29 @@ _SHELF: tuple[Game, ...] = (
         lineup=(Slot(7, "easy"), Slot(10, "medium"), Slot(12, "hard")),
         since=LAUNCH,
         moved=((date(2026, 10, 23), Slot(7, "easy")),),
+    ),
+    Game(
+        slug="griddles",
+        title="Griddles",
+        emoji="🔲",
+        colour="#2e7d4f",
+        tagline="Fill in the runs to uncover a picture.",
+        rules=(
+            "The numbers by a row or column are the lengths of its runs of filled cells, in order.",
+            "At least one empty cell lies between two runs.",
+            "Crosses are only your notes. Fill the right cells, and the picture takes its colours.",
+        ),
+        controls=(
+            ("Tap, or drag along a line", "Fill cells"),
+            ("Right-click or long-press, then drag if you like", "Cross cells off"),
+            ("Do the same from a marked cell", "Rub those marks out"),
+        ),
+        keys=(("X", "Cross a cell off"), ("Shift + arrows", "Fill along a line")),
+        engine=griddles.ENGINE,
+        par={Slot(10, "easy"): 150, Slot(15, "medium"): 480, Slot(20, "hard"): 1080},
+        lineup=(Slot(10, "easy"), Slot(15, "medium"), Slot(20, "hard")),
+        since=LAUNCH,
+        source="pictures",
     ),
 )
 

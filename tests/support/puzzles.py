@@ -11,6 +11,7 @@ CODES_A_SLOT = int(os.environ.get("UO_TEST_CODES", "6"))
 
 # Chess puzzles are rows in a database, so they have no engine version to pin.
 MADE_GAMES = [game for game in GAMES.values() if game.source != "positions"]
+PICTURE_GAMES = [game for game in MADE_GAMES if game.source == "pictures"]
 DEDUCED_GAMES = [game for game in MADE_GAMES if game.engine.solve]
 
 

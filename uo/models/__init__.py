@@ -4,6 +4,18 @@ from uo.models.base import Base, db
 from uo.models.dailies import Daily
 from uo.models.locks import Lock
 from uo.models.results import MoveLog, Outcome, Result, Timing
+from uo.models.retirements import Retirement
 from uo.models.users import User
 
-__all__ = ["Base", "Daily", "Lock", "MoveLog", "Outcome", "Result", "Timing", "User", "db"]
+__all__ = [
+    "Base",
+    "Daily",
+    "Lock",
+    "MoveLog",
+    "Outcome",
+    "Result",
+    "Retirement",
+    "Timing",
+    "User",
+    "db",
+]

@@ -1,11 +1,12 @@
 """Where a game's puzzles come from: made from a code, or drawn from a library."""
 
 from uo.declaration import Game
+from uo.sources.pictures import PictureSource
 from uo.sources.seeded import Pick, PuzzleName, Source
 
 __all__ = ["Pick", "PuzzleName", "Source", "source_of"]
 
-_KINDS: dict[str, type[Source]] = {"seeded": Source}
+_KINDS: dict[str, type[Source]] = {"seeded": Source, "pictures": PictureSource}
 
 
 def source_of(game: Game) -> Source:

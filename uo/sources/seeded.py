@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
-from uo import daily
+from sqlalchemy import delete, select
+
+from uo import daily, database
 from uo.declaration import NORMAL, Game
 from uo.engines.interface import Made, Slot
-from uo.models import Daily
+from uo.models import Daily, Retirement, db
 from uo.refusal import Unknown
 
 
@@ -93,3 +95,23 @@ class Source:
     def label(self, name: PuzzleName) -> str:
         """Describe a daily in a list, spoiling nothing."""
         return self.game.label(name.slot)
+
+    def holds(self, picture: str) -> bool:
+        """Tell whether the game's library has a picture or a chess puzzle of this id."""
+        return False
+
+    def retired(self) -> set[str]:
+        """Return the ids that staff have retired. Days already stored keep theirs."""
+        query = select(Retirement.picture).where(Retirement.game == self.game.slug)
+        return set(db.session.scalars(query))
+
+    def retire(self, picture: str) -> None:
+        """Keep something out of new dailies and Endless. The caller commits."""
+        if not self.holds(picture):
+            raise Unknown(f"{self.game.title} has nothing with that id in its library.")
+        row = database.insert(Retirement).values(game=self.game.slug, picture=picture)
+        db.session.execute(row.on_conflict_do_nothing())
+
+    def reinstate(self, picture: str) -> None:
+        """Undo a retirement. The caller commits."""
+        db.session.execute(delete(Retirement).filter_by(game=self.game.slug, picture=picture))

@@ -6,6 +6,7 @@ from flask import render_template
 
 from uo import daily, schedule
 from uo.declaration import Game
+from uo.sources import source_of
 from uo.web.reading import day_arg
 
 
@@ -22,6 +23,7 @@ def _for_script(game: Game) -> dict[str, Any]:
         "emoji": game.emoji,
         "hasDaily": game.exists_on(daily.today()),
         "source": game.source,
+        "retired": [] if game.source == "seeded" else sorted(source_of(game).retired()),
         "codeLength": game.code_length,
         "versions": sorted(game.engine.versions),
         "slots": [{**slot._asdict(), "label": game.label(slot)} for slot in game.engine.slots],

@@ -5,6 +5,8 @@
  * what those numbers mean, how they look and which gesture sets which. The kit does the rest.
  */
 
+/** @import { Slot } from "./engine/interface.js" */
+
 /**
  * @typedef {number[]} State
  * @typedef {[index: number, value: number]} Change
@@ -90,6 +92,13 @@
  */
 
 /**
+ * What Endless should not draw from a library, by id: a puzzle's `picture`.
+ * @typedef {object} Unwanted
+ * @property {string[]} solved In this browser and at this slot, the latest last.
+ * @property {string[]} retired By the site's staff.
+ */
+
+/**
  * @template [Puzzle=any], [Answer=any]
  * @typedef {object} Game
  * @property {(puzzle: Puzzle) => State} blank
@@ -106,6 +115,8 @@
  * @property {string} [alternate] What the mode button is called, if there is one: "Mark".
  * @property {{name: string, label: string, initial: boolean}[]} [options]
  * @property {(puzzle: Puzzle) => string} [caption] Said once it is solved: a picture's name.
+ * @property {(slot: Slot, unwanted: Unwanted) => Promise<string>} [endlessCode]
+ *   Draw an Endless puzzle, for a game that has neither a generator nor a picture library.
  */
 
 export {};

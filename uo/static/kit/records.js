@@ -1,4 +1,4 @@
-/** What this browser has solved: the log of days, archive marks and best times. Never sent. */
+/** What this browser has solved: the log of days, archive marks, pictures, best times. Never sent. */
 
 import { addDays, isDay } from "./calendar.js";
 import * as storage from "./storage.js";
@@ -11,6 +11,7 @@ import { streak } from "./streaks.js";
 
 const LOG_KEY = "uo:dailies";
 const DAYS_KEPT = 800;
+const PICTURES_KEPT = 2000;
 
 /**
  * Read the dailies that were solved on their own day. A damaged entry costs only itself.
@@ -59,6 +60,26 @@ export function solvedDailies(slug) {
  */
 export function markDailiesSolved(slug, days) {
   storage.write(`uo:${slug}:dailies`, [...new Set([...solvedDailies(slug), ...days])].sort());
+}
+
+/**
+ * List the ids of the library's puzzles that have been solved at a slot, the latest last.
+ * @param {string} slug
+ * @param {string} slot
+ * @returns {string[]}
+ */
+export function solvedPictures(slug, slot) {
+  return storage.read(`uo:${slug}:pictures:${slot}`, Array.isArray) ?? [];
+}
+
+/**
+ * @param {string} slug
+ * @param {string} slot
+ * @param {string} id
+ */
+export function markPictureSolved(slug, slot, id) {
+  const others = solvedPictures(slug, slot).filter((each) => each !== id);
+  storage.write(`uo:${slug}:pictures:${slot}`, [...others, id].slice(-PICTURES_KEPT));
 }
 
 /**

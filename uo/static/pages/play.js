@@ -47,7 +47,7 @@ function teach(game) {
 
 /** @param {Game} game */
 async function play(game) {
-  const choice = await choose(declared, query);
+  const choice = await choose(declared, game, query);
   find("#subtitle").textContent = describeChoice(choice);
   document.querySelector(`[data-tab="${choice.mode}"]`)?.setAttribute("aria-current", "page");
   presetChooser(choice.name);

@@ -6,9 +6,11 @@ import { loadSave, saveKey } from "../saves.js";
 import { address } from "../site.js";
 import * as storage from "../storage.js";
 import { hearDailies, SiteDay } from "../today.js";
-import { randomCode, readCode } from "./puzzles.js";
+import { endlessCode } from "./endless.js";
+import { readCode } from "./puzzles.js";
 
 /** @import { PuzzleName, Slot } from "../engine/interface.js" */
+/** @import { Game } from "../game.js" */
 
 /**
  * @typedef {object} Declared The game's declaration, as the page carries it.
@@ -17,6 +19,7 @@ import { randomCode, readCode } from "./puzzles.js";
  * @property {string} emoji
  * @property {boolean} hasDaily
  * @property {string} source
+ * @property {string[]} retired The ids in its library that staff have retired.
  * @property {number} codeLength
  * @property {number[]} versions
  * @property {(Slot & {label: string})[]} slots
@@ -31,13 +34,16 @@ import { randomCode, readCode } from "./puzzles.js";
 
 /**
  * @param {Declared} declared
+ * @param {Game} game
  * @param {URLSearchParams} query
  * @returns {Promise<Choice>}
  */
-export async function choose(declared, query) {
+export async function choose(declared, game, query) {
   const endless = query.has("code") || query.get("mode") === "endless" || !declared.hasDaily;
   if (!endless) return chooseDaily(declared, query);
-  const name = query.has("code") ? readName(declared, query) : nextEndless(declared, query);
+  const name = query.has("code")
+    ? readName(declared, query)
+    : await nextEndless(declared, game, query);
   storage.write(endlessKey(declared), name);
   return { declared, mode: "endless", name, day: null, siteDay: null };
 }
@@ -75,17 +81,19 @@ export function readName(declared, query) {
 /**
  * Go on with the unfinished Endless puzzle, unless a slot is asked for. Else start a new one.
  * @param {Declared} declared
+ * @param {Game} game
  * @param {URLSearchParams} query
- * @returns {PuzzleName}
+ * @returns {Promise<PuzzleName>}
  */
-function nextEndless(declared, query) {
+async function nextEndless(declared, game, query) {
   const isOffered = (/** @type {PuzzleName} */ name) =>
     declared.versions.includes(name.engine) && Boolean(slotNamed(declared, slotKey(name)));
   const last = storage.read(endlessKey(declared), isOffered);
   const save = last && loadSave(saveKey(declared.slug, last, null));
   if (save && !save.outcome && !query.has("slot")) return last;
   const slot = slotNamed(declared, query.get("slot") ?? (last && slotKey(last)));
-  return { ...slot, code: randomCode(declared.codeLength), engine: Math.max(...declared.versions) };
+  const code = await endlessCode(declared, game, slot);
+  return { ...slot, code, engine: Math.max(...declared.versions) };
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { slotKey } from "../engine/interface.js";
 import { sendResult } from "../outbox.js";
-import { addToDayLog, markDailiesSolved, noteTime } from "../records.js";
+import { addToDayLog, markDailiesSolved, markPictureSolved, noteTime } from "../records.js";
 import { pruneSaves } from "../saves.js";
 import { userId } from "../site.js";
 
@@ -26,6 +26,8 @@ export async function recordEnding({ declared: { slug }, name, day, siteDay }, s
   if (solved && day && onTheDay) {
     addToDayLog({ [slug]: { [day]: { s: seconds, b: slotKey(name) } } }, day);
   }
+  const { picture } = session.puzzle;
+  if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
   const best = solved && hints + mistakes === 0 && noteTime(slug, slotKey(name), seconds);
   session.noteEnding({ onTheDay, best, user: userId });
   pruneSaves();

@@ -4,7 +4,7 @@ import { ALPHABET } from "../engine/interface.js";
 
 /** @import { Made, PuzzleName } from "../engine/interface.js" */
 
-const NOT_LOADED = "The puzzle could not be loaded. Check your connection, then reload.";
+export const NOT_LOADED = "The puzzle could not be loaded. Check your connection, then reload.";
 
 /**
  * @param {string} slug

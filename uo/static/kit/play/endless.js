@@ -1,0 +1,42 @@
+/** Where an Endless puzzle's code comes from. */
+
+import { slotKey } from "../engine/interface.js";
+import { Library, PLACE_LETTERS, placeLetters } from "../engine/library.js";
+import { solvedPictures } from "../records.js";
+import { NOT_LOADED, randomCode } from "./puzzles.js";
+
+/** @import { Slot } from "../engine/interface.js" */
+/** @import { Game, Unwanted } from "../game.js" */
+/** @import { Declared } from "./choice.js" */
+
+/**
+ * @param {Declared} declared
+ * @param {Game} game
+ * @param {Slot} slot
+ */
+export async function endlessCode(declared, game, slot) {
+  const solved = solvedPictures(declared.slug, slotKey(slot));
+  const unwanted = { solved, retired: declared.retired };
+  if (game.endlessCode) return game.endlessCode(slot, unwanted);
+  if (declared.source === "pictures") return pictureCode(declared, slot, unwanted);
+  return randomCode(declared.codeLength);
+}
+
+/**
+ * Draw a picture that is new to this browser. Once none is, take the one solved longest ago.
+ * @param {Declared} declared
+ * @param {Slot} slot
+ * @param {Unwanted} unwanted
+ */
+async function pictureCode({ slug, codeLength }, slot, { solved, retired }) {
+  const pictures = await new Library(slug).pictures(slot).catch(() => {
+    throw new Error(NOT_LOADED);
+  });
+  const offered = pictures
+    .map((picture, place) => ({ ...picture, place, turn: solved.indexOf(picture.id) }))
+    .filter((picture) => !picture.retired && !retired.includes(picture.id));
+  const earliest = Math.min(...offered.map(({ turn }) => turn));
+  const due = offered.filter(({ turn }) => turn === earliest);
+  const { place } = due[Math.floor(Math.random() * due.length)];
+  return randomCode(codeLength - PLACE_LETTERS) + placeLetters(place);
+}
