@@ -15,6 +15,8 @@ from uo.sources import source_of
 
 Line = dict[str, Any]
 
+TEXT_FILE = click.File(encoding="utf-8-sig", errors="replace")
+
 
 @click.group(cls=Group)
 def puzzle() -> None:
@@ -43,8 +45,8 @@ def make(
 
 
 @puzzle.command()
-@click.argument("file", type=click.File("rb"))
-def check(file: IO[bytes]) -> None:
+@click.argument("file", type=TEXT_FILE)
+def check(file: IO[str]) -> None:
     """Print {ok, broken} for each {puzzle, answer} line of FILE."""
 
     def judge(game: Game, line: Line) -> Line:
@@ -58,8 +60,8 @@ def check(file: IO[bytes]) -> None:
 
 
 @puzzle.command()
-@click.argument("file", type=click.File("rb"))
-def solve(file: IO[bytes]) -> None:
+@click.argument("file", type=TEXT_FILE)
+def solve(file: IO[str]) -> None:
     """Print {solved, tier, answer} for each {puzzle} line of FILE, by deduction alone."""
 
     def deduce(game: Game, line: Line) -> Line:
@@ -76,7 +78,7 @@ def _usual_difficulty(game: Game, size: int | None) -> str | None:
     return next((slot.difficulty for slot in slots if size and slot.size == size), None)
 
 
-def _for_each_line(file: IO[bytes], work: Callable[[Game, Line], Line]) -> None:
+def _for_each_line(file: IO[str], work: Callable[[Game, Line], Line]) -> None:
     with progress(file, "Reading") as lines:
         for number, text in enumerate(lines, 1):
             if not text.strip():
@@ -87,7 +89,7 @@ def _for_each_line(file: IO[bytes], work: Callable[[Game, Line], Line]) -> None:
                 raise Refusal(f"Line {number}: {error}") from error
 
 
-def _read_line(text: bytes) -> tuple[Game, Line]:
+def _read_line(text: str) -> tuple[Game, Line]:
     try:
         line = json.loads(text)
     except (ValueError, RecursionError):

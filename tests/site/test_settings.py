@@ -1,0 +1,54 @@
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from uo import settings
+
+
+@pytest.fixture
+def load(tmp_path):
+    return lambda **environ: settings.load({"UO_DATA_DIR": str(tmp_path / "data"), **environ}, {})
+
+
+def test_with_no_settings_the_data_folder_holds_a_private_key_and_the_database(load, tmp_path):
+    config = load()
+
+    key_file = tmp_path / "data" / "secret_key"
+    assert config["SECRET_KEY"] == key_file.read_text() == load()["SECRET_KEY"]
+    assert stat.S_IMODE(key_file.stat().st_mode) == 0o600
+    assert config["SQLALCHEMY_DATABASE_URI"] == f"sqlite:///{tmp_path}/data/uo.sqlite3"
+
+
+def test_workers_that_start_together_agree_on_the_key(load):
+    with ThreadPoolExecutor(8) as pool:
+        keys = set(pool.map(lambda _: load()["SECRET_KEY"], range(8)))
+    assert len(keys) == 1
+
+
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql"])
+def test_both_spellings_of_postgres_work(load, scheme):
+    config = load(UO_DATABASE_URL=f"{scheme}://uo:p%40ss@localhost/uo")
+    assert config["SQLALCHEMY_DATABASE_URI"] == "postgresql+psycopg://uo:p%40ss@localhost/uo"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("UO_SECRET_KEY", "hunter2"),
+        ("UO_DATABASE_URL", "mysql://uo:hunter2@localhost/uo"),
+        ("UO_DATABASE_URL", "hunter2"),
+        ("UO_TIME_ZONE", "Mars/Olympus"),
+        ("UO_TIME_ZONE", "America"),
+        ("UO_ONE_DAILY_FROM", "20/10/2026"),
+        ("UO_WEEK_RAMP_FROM", "2026-01-01"),
+        ("UO_SITE_URL", "puzzles.example"),
+        ("UO_PROXY_HOPS", "-1"),
+        ("UO_SIGNUP", "yes"),
+        ("UO_DATA_DIR", "/dev/null/data"),
+    ],
+)
+def test_a_bad_value_is_one_line_that_names_the_variable_and_no_secret(load, name, value):
+    with pytest.raises(settings.BadSetting, match=f"^{name} must be [^\n]+$") as refusal:
+        load(**{name: value})
+    assert "hunter2" not in str(refusal.value)
