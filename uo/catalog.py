@@ -3,7 +3,7 @@
 from datetime import date
 
 from uo.declaration import Game
-from uo.engines import galaxies, griddles, hashi, star_battle, yin_yang
+from uo.engines import galaxies, griddles, hashi, low_poly, star_battle, yin_yang
 from uo.engines.interface import Slot
 
 LAUNCH = date(2026, 10, 1)
@@ -161,6 +161,33 @@ _SHELF: tuple[Game, ...] = (
         lineup=(Slot(10, "easy"), Slot(15, "medium"), Slot(20, "hard")),
         since=LAUNCH,
         source="pictures",
+    ),
+    Game(
+        slug="low-poly",
+        title="Low Poly",
+        emoji="🔺",
+        colour="#b83b7a",
+        tagline="Cut the panes into triangles, and a picture fills in.",
+        rules=(
+            "Solid lines split the square into panes. Draw along the dotted guides until every "
+            "pane is cut into triangles.",
+            "Lines never cross.",
+            "A number says how many more lines its dot needs. Solid lines do not count.",
+            "Any triangle that you close takes colour, right or wrong.",
+        ),
+        controls=(
+            ("Tap a guide, or drag from dot to dot", "Draw a line"),
+            ("Right-click or long-press a guide", "Rule it out"),
+            ("Do the same again", "Take the line or mark away"),
+        ),
+        keys=(("X", "Rule a guide out"),),
+        engine=low_poly.ENGINE,
+        par={Slot(40, "easy"): 100, Slot(55, "medium"): 270, Slot(90, "hard"): 720},
+        lineup=(Slot(40, "easy"), Slot(55, "medium"), Slot(90, "hard")),
+        since=LAUNCH,
+        source="pictures",
+        size_label="{size} dots",
+        ranks_any_time=False,
     ),
 )
 

@@ -1,0 +1,10 @@
+def dots(board, puzzle):
+    """Where each dot is, in the units of the viewBox."""
+    scale = float(board.svg.locator(".grid-paper").get_attribute("width")) / puzzle["w"]
+    return [(x * scale, y * scale) for x, y, _ in puzzle["points"]]
+
+
+def solve(board, puzzle, answer):
+    places = dots(board, puzzle)
+    for guide in answer:
+        board.drag(*(places[dot] for dot in puzzle["guides"][guide]))

@@ -1,0 +1,15 @@
+/** Low Poly without a page: its pictures, rules and solver. */
+
+import { offering } from "../../kit/engine/interface.js";
+import { Library } from "../../kit/engine/library.js";
+
+export { check } from "./rules.js";
+export { solve } from "./solver.js";
+
+export const SLOTS = [
+  { size: 40, difficulty: "easy" },
+  { size: 55, difficulty: "medium" },
+  { size: 90, difficulty: "hard" },
+];
+
+export const generate = offering(SLOTS, { 1: new Library("low-poly").make });

@@ -1,0 +1,24 @@
+/** Low Poly, as the play kit sees it. */
+
+import { mount } from "./board.js";
+import { deduction, mistake } from "./hints.js";
+import { lesson } from "./lesson.js";
+import { problems } from "./problems.js";
+import { check } from "./rules.js";
+import { answerOf, blank, stateOf } from "./state.js";
+
+/** @type {import("../../kit/game.js").Game<import("./layout.js").Puzzle, number[]>} */
+export default {
+  blank,
+  answerOf,
+  stateOf,
+  check,
+  problems,
+  mistake,
+  deduction,
+  mount,
+  lesson,
+  alternate: "Rule out",
+  options: [{ name: "fade", label: "Fade the guides of full dots", initial: true }],
+  caption: (puzzle) => puzzle.name ?? "",
+};

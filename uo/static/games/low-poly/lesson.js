@@ -1,0 +1,72 @@
+/** A newcomer's first puzzle: five lines cut a gem. */
+
+import { DRAWN, OPEN } from "./state.js";
+
+/** @param {string} text Pairs of dots, such as `0-1 0-4`. */
+function edges(text) {
+  return text.split(" ").map((pair) => pair.split("-").map(Number));
+}
+
+/** @type {import("../../kit/game.js").Lesson<import("./layout.js").Puzzle, number[]>} */
+export const lesson = {
+  puzzle: {
+    name: "Gem",
+    w: 64,
+    h: 64,
+    points: [
+      [0, 0, null],
+      [40, 0, null],
+      [64, 0, null],
+      [18, 9, null],
+      [32, 9, 2],
+      [0, 21, null],
+      [64, 21, null],
+      [22, 25, 1],
+      [42, 25, null],
+      [32, 55, 2],
+      [0, 64, null],
+      [18, 64, null],
+      [46, 64, null],
+      [64, 64, null],
+    ],
+    lines: edges(
+      "0-1 0-3 0-5 1-2 1-3 1-4 1-6 2-6 3-4 3-7 4-8 5-7 5-10 5-11 6-8 6-12 6-13 7-8 7-9 8-9 9-11 9-12 10-11 11-12 12-13",
+    ),
+    guides: edges("0-7 1-8 3-5 3-8 4-6 4-7 5-9 6-9 7-11 8-12"),
+    colours: [
+      "#f8dda8",
+      "#f8dfac",
+      "#f8dca5",
+      "#f8dca7",
+      "#f8dba2",
+      "#f8dca5",
+      "#f8daa0",
+      "#f8daa0",
+      "#2aeafc",
+      "#319bd7",
+      "#b2deff",
+      "#2696d5",
+      "#b7e0ff",
+      "#2ceafc",
+      "#bde3ff",
+      "#1c5ad4",
+      "#f8dba2",
+      "#f7d99f",
+      "#f8daa1",
+      "#058ccf",
+      "#eccf9a",
+      "#e5c897",
+      "#e0c394",
+      "#9dc5e9",
+      "#f4d69e",
+      "#e6ca98",
+      "#edd09b",
+    ],
+  },
+  answer: [2, 4, 5, 6, 7],
+  how({ changes: [[, value]] }) {
+    if (value === DRAWN) return "Tap a dotted guide to draw it, or drag from dot to dot.";
+    if (value === OPEN) return "Tap a line to take it away.";
+    return "Right-click or long-press a guide to rule it out.";
+  },
+};

@@ -1,0 +1,21 @@
+/** Names for what can light up on the board. */
+
+/** @import { Layout, Pane } from "./layout.js" */
+
+/** @param {number} dot */
+export function dotPart(dot) {
+  return `dot:${dot}`;
+}
+
+/** @param {number} guide */
+export function guidePart(guide) {
+  return `guide:${guide}`;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Pane} pane
+ */
+export function panePart(layout, pane) {
+  return `pane:${layout.panes.indexOf(pane)}`;
+}
