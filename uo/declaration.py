@@ -1,7 +1,7 @@
 """The form of a game's declaration. The declarations themselves are in `uo.catalog`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
@@ -45,6 +45,9 @@ class Game:
     """Where its puzzles come from: see `uo.sources`."""
 
     size_label: str = "{size}×{size}"
+    difficulty_labels: Mapping[str, str] = field(default_factory=dict)
+    """For each difficulty whose key does not read well as words."""
+
     code_length: int = 6
     ranks_any_time: bool = True
     """False if only dailies' times are ranked, and not those of Endless or the archive."""
@@ -83,5 +86,6 @@ class Game:
     def label(self, slot: Slot) -> str:
         """Name a slot for players: `8×8 Medium`."""
         size = self.size_label.format(size=slot.size) if slot.size else ""
-        difficulty = (slot.difficulty or "").replace("-", " ").capitalize()
+        key = slot.difficulty or ""
+        difficulty = self.difficulty_labels.get(key, key.replace("-", " ").capitalize())
         return f"{size} {difficulty}".strip()

@@ -78,6 +78,12 @@ class Engine:
     gestures: Callable[[Puzzle, Answer], int]
     """The fewest taps and drags that could enter a right answer, erring low."""
 
+    state_grows: bool = False
+    """Whether a move may add to the state's end, for a game of any number of moves."""
+
+    knows_answer: bool = True
+    """False if a puzzle is made with an empty answer, since it may have many or none."""
+
     @property
     def version(self) -> int:
         return max(self.versions)

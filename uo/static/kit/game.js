@@ -11,6 +11,7 @@
  * @typedef {number[]} State
  * @typedef {[index: number, value: number]} Change
  * @typedef {{x: number, y: number}} Point In the units of the board's viewBox.
+ * @typedef {Point & {width: number, height: number}} Box
  * @typedef {Record<string, boolean>} Options The player's choices among a game's `options`.
  */
 
@@ -54,6 +55,7 @@
  * What the kit offers a board.
  * @typedef {object} Table
  * @property {Options} options Kept current as the player changes them.
+ * @property {number} aspect The height over the width of the room, for a board that can fill it.
  * @property {() => State} state
  * @property {() => boolean} alternate Whether the mode button is switched over.
  * @property {(changes: Change[]) => void} play Make a move, from a keypad for example.
@@ -79,6 +81,7 @@
  * @property {(event: KeyboardEvent, spot: number, state: State) => Change[] | undefined} [key]
  *   First refusal of a key: return the move, or `[]`, to take it.
  * @property {number} [cursorSize] The width of the keyboard's cursor. One unit by default.
+ * @property {(spot: number) => Box} [outline] The cursor's shape, if not a square round the spot.
  */
 
 /**
@@ -102,14 +105,18 @@
  * @template [Puzzle=any], [Answer=any]
  * @typedef {object} Game
  * @property {(puzzle: Puzzle) => State} blank
+ * @property {boolean} [stateGrows] Whether a move may add to the state's end. Undo leaves a 0 there.
  * @property {(puzzle: Puzzle, state: State) => Answer} answerOf Pencil marks aside.
  * @property {(puzzle: Puzzle, answer: Answer) => State} stateOf The board that shows an answer.
+ *   Where an engine knows no answer it gives an empty one, and giving up leaves the board alone.
  * @property {(puzzle: Puzzle, answer: Answer) => string | null} check The first rule broken.
  * @property {(puzzle: Puzzle, state: State) => Problem[]} problems
  * @property {(puzzle: Puzzle, state: State, answer: Answer) => Hint | null} mistake
  *   Point out an entry that is wrong, with the changes that take it away.
  * @property {(puzzle: Puzzle, state: State, answer: Answer) => Hint | null} deduction
  *   The simplest next step from a position that has no mistake.
+ * @property {(puzzle: Puzzle, state: State) => boolean} [isDeadEnd]
+ *   For a game that can be lost: no useful move is left, so the player must undo or take the loss.
  * @property {(puzzle: Puzzle, table: Table) => View} mount
  * @property {Lesson<Puzzle, Answer>} lesson
  * @property {string} [alternate] What the mode button is called, if there is one: "Mark".

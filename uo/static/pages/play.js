@@ -10,7 +10,9 @@ import { Session } from "../kit/play/session.js";
 import { PlayTable } from "../kit/play/table.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
 import { saveKey } from "../kit/saves.js";
+import { share } from "../kit/share.js";
 import { openSheet } from "../kit/sheets.js";
+import { publicAddress } from "../kit/site.js";
 import * as storage from "../kit/storage.js";
 
 /** @import { Game } from "../kit/game.js" */
@@ -51,6 +53,7 @@ async function play(game) {
   find("#subtitle").textContent = describeChoice(choice);
   document.querySelector(`[data-tab="${choice.mode}"]`)?.setAttribute("aria-current", "page");
   presetChooser(choice.name);
+  offerLink(publicAddress(lastingAddress(choice)));
   // A reload must come back to this puzzle, not draw another.
   if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
 
@@ -68,6 +71,13 @@ async function play(game) {
   });
   new PlayTable(declared, session, false);
   new ResultSheet(choice, session);
+}
+
+/** @param {string} address */
+function offerLink(address) {
+  const button = find("#share-link");
+  button.hidden = false;
+  button.addEventListener("click", () => share(address, button));
 }
 
 /**

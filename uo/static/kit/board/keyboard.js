@@ -37,7 +37,7 @@ export class Keyboard {
 
     const board = view.svg;
     board.append(this.cursor);
-    this.#placeCursor();
+    this.placeCursor();
     board.addEventListener("keydown", (event) => {
       if (event.ctrlKey || event.metaKey || event.altKey || !this.#take(event)) return;
       event.preventDefault();
@@ -57,7 +57,7 @@ export class Keyboard {
   follow(point) {
     this.view.svg.classList.remove("by-keyboard");
     this.spot = nearestSpot(this.view.spots, point);
-    this.#placeCursor();
+    this.placeCursor();
   }
 
   /**
@@ -92,7 +92,7 @@ export class Keyboard {
     const { view, strokes } = this;
     const from = view.spots[this.spot];
     this.spot = view.step?.(this.spot, direction) ?? spotTowards(view.spots, this.spot, direction);
-    this.#placeCursor();
+    this.placeCursor();
     this.onArrive(this.spot);
     if (!dragging) return this.#endDrag();
     if (!this.#dragging) strokes.begin(from, false);
@@ -105,8 +105,9 @@ export class Keyboard {
     this.#dragging = false;
   }
 
-  #placeCursor() {
-    const { x, y } = this.view.spots[this.spot];
-    update(this.cursor, { x: x - this.size / 2, y: y - this.size / 2 });
+  placeCursor() {
+    const { view, spot, size } = this;
+    const { x, y } = view.spots[spot];
+    update(this.cursor, view.outline?.(spot) ?? { x: x - size / 2, y: y - size / 2 });
   }
 }

@@ -44,6 +44,7 @@ export class Stage {
     if (this.strokes.isFinished()) this.#showWhole();
     this.view.svg.classList.toggle("is-solved", this.strokes.isFinished());
     this.strokes.preview();
+    this.keyboard.placeCursor();
   }
 
   focus() {

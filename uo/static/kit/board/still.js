@@ -12,6 +12,7 @@ export function stillBoard(game, puzzle) {
   const nothing = () => {};
   const view = game.mount(puzzle, {
     options: {},
+    aspect: 1,
     state: () => shown,
     alternate: () => false,
     play: nothing,

@@ -24,12 +24,17 @@ export function withChanges(state, changes) {
 }
 
 /**
+ * A state that grows is 0 beyond its end.
  * @param {State} from
  * @param {State} to
  * @returns {Change[]}
  */
 export function changesBetween(from, to) {
-  return to.flatMap((value, index) => (value === from[index] ? [] : [[index, value]]));
+  const longer = to.length < from.length ? from : to;
+  return longer.flatMap((_, index) => {
+    const value = to[index] ?? 0;
+    return value === (from[index] ?? 0) ? [] : [[index, value]];
+  });
 }
 
 /** Each step returns the changes that it really made, which may be none. */

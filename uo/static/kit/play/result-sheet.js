@@ -59,7 +59,8 @@ export class ResultSheet {
     if (userId && session.ending?.user === userId) this.#post();
     this.#draw();
     // Someone who gave up came to see the answer.
-    if (session.outcome !== "gave-up") setTimeout(() => openSheet("result"), delay);
+    const isStudying = session.outcome === "gave-up" && session.knowsAnswer;
+    if (!isStudying) setTimeout(() => openSheet("result"), delay);
   }
 
   #post() {
@@ -88,7 +89,7 @@ export class ResultSheet {
     );
     find("#result-notes").replaceChildren(...this.#notes().map((words) => html("p", {}, ...words)));
     find("#result-links").replaceChildren(...this.#links());
-    find("#share").hidden = !solved;
+    find("#share").hidden = !solved && choice.day !== null;
     find("#afterwards").hidden = false;
     const { text, href } = nextOffer(choice);
     for (const next of ["#result-next", "#play-next"]) update(find(next), { text, href });
@@ -171,7 +172,7 @@ export class ResultSheet {
 
   #links() {
     const { declared, name, day } = this.choice;
-    const others = html("button", {}, day ? "Play Endless" : "Change size");
+    const others = html("button", {}, day ? "Play Endless" : "Other puzzles");
     others.addEventListener("click", () => openSheet("choose"));
     const board = address(`games/${declared.slug}/boards/`, { day, slot: slotKey(name) });
     return day ? [link("The day’s board", board), others] : [others];
@@ -188,7 +189,7 @@ export class ResultSheet {
     ];
     return [
       `${emoji} ${title} · ${describeChoice(choice)}`,
-      figures.filter(Boolean).join(" · "),
+      ...(session.outcome === "solved" ? [figures.filter(Boolean).join(" · ")] : []),
       publicAddress(
         choice.mode === "daily" ? playAddress(choice.declared) : lastingAddress(choice),
       ),

@@ -46,6 +46,14 @@ export class Session extends EventTarget {
     return this.played.state;
   }
 
+  get knowsAnswer() {
+    return this.answer.length > 0;
+  }
+
+  get isDeadEnd() {
+    return !this.outcome && Boolean(this.game.isDeadEnd?.(this.puzzle, this.state));
+  }
+
   get seconds() {
     return Math.floor(this.timer.milliseconds / 1000);
   }
@@ -86,8 +94,9 @@ export class Session extends EventTarget {
 
   giveUp() {
     if (!this.#mayChange()) return;
-    this.played.state = this.game.stateOf(this.puzzle, this.answer);
-    this.#finish("gave-up");
+    const outcome = this.isDeadEnd ? "lost" : "gave-up";
+    if (this.knowsAnswer) this.played.state = this.game.stateOf(this.puzzle, this.answer);
+    this.#finish(outcome);
   }
 
   /** @param {Ending} ending */
@@ -99,7 +108,8 @@ export class Session extends EventTarget {
 
   /** Take over a newer save, such as another tab's, and tell whether there was one. */
   catchUp() {
-    const save = this.key ? loadSave(this.key, this.state.length) : null;
+    const length = this.game.stateGrows ? undefined : this.state.length;
+    const save = this.key ? loadSave(this.key, length) : null;
     if (!save || save.revision <= this.#revision) return false;
     const { state, undos, redos, checkpoint, log } = save;
     this.history.played = { state, undos, redos, checkpoint, log };

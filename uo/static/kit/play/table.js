@@ -18,6 +18,7 @@ const button = (action) => find(`[data-action="${action}"]`);
 
 export class PlayTable {
   #alternate = false;
+  #wasDeadEnd = false;
 
   /**
    * @param {Declared} declared
@@ -29,9 +30,11 @@ export class PlayTable {
     this.options = attachPreferences(declared.slug, session.game, () => this.#refresh());
     this.pause = new Pause(session, this.options, () => this.#pauseChanged());
 
+    const { clientWidth, clientHeight } = find("#stage");
     /** @type {import("../game.js").Table} */
     const table = {
       options: this.options,
+      aspect: clientHeight / clientWidth,
       state: () => session.state,
       alternate: () => this.#alternate,
       play: (changes) => this.#move(() => session.play(changes)),
@@ -84,6 +87,8 @@ export class PlayTable {
       choose: () => openSheet("choose"),
       "give-up": () => openSheet("give-up"),
       "show-answer": () => session.giveUp(),
+      "step-back": () => this.#move(() => session.undo(), "Undone."),
+      "take-loss": () => session.giveUp(),
     };
   }
 
@@ -110,6 +115,7 @@ export class PlayTable {
     if (this.pause.paused || this.session.outcome) return;
     const { hint } = this.coach;
     if (hint) this.#move(() => this.session.play(hint.changes));
+    else if (this.session.isDeadEnd) openSheet("dead-end");
     else this.coach.explain();
     this.#drawTools();
   }
@@ -128,6 +134,15 @@ export class PlayTable {
     this.coach.review();
     this.pause.draw();
     this.#drawTools();
+    // Looking ahead can take a moment, so the move is shown first.
+    requestAnimationFrame(() => setTimeout(() => this.#noticeDeadEnd()));
+  }
+
+  /** Say so on coming to a dead end, but not again at each move made within it. */
+  #noticeDeadEnd() {
+    const { isDeadEnd } = this.session;
+    if (isDeadEnd && !this.#wasDeadEnd) openSheet("dead-end");
+    this.#wasDeadEnd = isDeadEnd;
   }
 
   #drawTools() {
