@@ -51,6 +51,13 @@ export class PlayTable {
     this.coach = new Coach(session, this.view.svg, this.options, teaching);
 
     if (this.view.panel) find("#panel").append(this.view.panel);
+    // The board keeps the focus, so that clicking a tool does not stop the keys from working.
+    for (const controls of [find("#tools"), find("#panel")]) {
+      controls.addEventListener("mousedown", (event) => {
+        if (event.target instanceof Element && event.target.closest("button"))
+          event.preventDefault();
+      });
+    }
     bindActions(this.#actions(teaching));
     session.addEventListener("change", () => this.#refresh());
     window.addEventListener("storage", () => session.catchUp());
