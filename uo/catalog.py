@@ -3,7 +3,7 @@
 from datetime import date
 
 from uo.declaration import Game
-from uo.engines import galaxies, griddles, hashi, low_poly, star_battle, yin_yang
+from uo.engines import fillomino, galaxies, griddles, hashi, low_poly, star_battle, yin_yang
 from uo.engines.interface import Slot
 
 LAUNCH = date(2026, 10, 1)
@@ -63,6 +63,45 @@ _SHELF: tuple[Game, ...] = (
             Slot(8, "medium"): 200,
             Slot(10, "medium"): 540,
             Slot(10, "hard"): 840,
+        },
+        lineup=(Slot(6, "easy"), Slot(8, "medium"), Slot(10, "hard")),
+        since=LAUNCH,
+    ),
+    Game(
+        slug="fillomino",
+        title="Fillomino",
+        emoji="🔢",
+        colour="#b4462d",
+        tagline="Grow every number into a patch of its own size.",
+        rules=(
+            "Write a number in every cell.",
+            "Equal numbers that share a side make a patch, with as many cells as its number says.",
+            "So two patches of the same size never share a side.",
+            "A patch may hold several given numbers, or none at all.",
+        ),
+        controls=(
+            ("Drag from a number", "Copy it into the cells that you pass"),
+            ("Tap a cell, or drag from an empty one", "Select, then use the keypad or type"),
+            ("Right-drag or long-press", "Select without copying"),
+            ("Notes", "The keypad makes pencil marks"),
+            ("10+", "Write 10, and one more at each press"),
+        ),
+        keys=(
+            ("1 to 9", "Write the number. For 10 to 19, type both digits quickly"),
+            ("Shift + 1 to 9", "Make a pencil mark"),
+            ("Backspace or 0", "Erase"),
+            ("Shift + arrows", "Copy a number, or select empty cells"),
+        ),
+        engine=fillomino.ENGINE,
+        par={
+            Slot(6, "easy"): 60,
+            Slot(6, "medium"): 100,
+            Slot(8, "easy"): 120,
+            Slot(8, "medium"): 220,
+            Slot(8, "hard"): 380,
+            Slot(10, "easy"): 210,
+            Slot(10, "medium"): 390,
+            Slot(10, "hard"): 690,
         },
         lineup=(Slot(6, "easy"), Slot(8, "medium"), Slot(10, "hard")),
         since=LAUNCH,

@@ -1,0 +1,76 @@
+/** The selection, and the keys that write in it, whether on the keypad or a keyboard. */
+
+import { erasing, noting, writing } from "./moves.js";
+
+/** @import { Change, Table } from "../../kit/game.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+const TEN = 10;
+// A digit typed this soon after a 1 makes 10 to 19. After any other digit, it is a correction.
+const SECOND_DIGIT_MILLISECONDS = 600;
+
+export class Entry {
+  /** @type {number[]} */
+  selected = [];
+  #teensUntil = 0;
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Table} table
+   */
+  constructor(puzzle, table) {
+    this.puzzle = puzzle;
+    this.table = table;
+  }
+
+  /** @param {number[]} cells */
+  select(cells) {
+    this.selected = cells;
+    this.#teensUntil = 0;
+  }
+
+  /** @param {number} digit */
+  digit(digit, asNote = this.table.alternate()) {
+    return (asNote ? noting : writing)(this.puzzle, this.table.state(), this.selected, digit);
+  }
+
+  /** Write 10, and one more at each further press. */
+  large() {
+    const { puzzle, selected } = this;
+    const state = this.table.state();
+    const number = Math.max(TEN, ...selected.map((cell) => state[cell] + 1));
+    return number > puzzle.givens.length ? [] : writing(puzzle, state, selected, number);
+  }
+
+  erase() {
+    this.#teensUntil = 0;
+    return erasing(this.puzzle, this.table.state(), this.selected);
+  }
+
+  /**
+   * The move that a key stands for, if it is one of ours.
+   * @param {KeyboardEvent} event
+   * @returns {Change[] | undefined}
+   */
+  key({ key, code, shiftKey, repeat, timeStamp }) {
+    if (key === "Backspace" || key === "Delete") return this.erase();
+    if (/^\d$/.test(key)) return repeat ? [] : this.#type(Number(key), timeStamp);
+    // Shift turns a digit into a sign that depends on the layout, so ask which key it is.
+    if (shiftKey && /^Digit[1-9]$/.test(code)) {
+      return this.digit(Number(code.at(-1)), !this.table.alternate());
+    }
+  }
+
+  /**
+   * @param {number} digit
+   * @param {number} at
+   */
+  #type(digit, at) {
+    const { puzzle, table } = this;
+    const isTeen = at < this.#teensUntil && TEN + digit <= puzzle.givens.length;
+    const beginsTeen = digit === 1 && !isTeen && !table.alternate();
+    this.#teensUntil = beginsTeen ? at + SECOND_DIGIT_MILLISECONDS : 0;
+    if (isTeen) return writing(puzzle, table.state(), this.selected, TEN + digit);
+    return digit === 0 ? this.erase() : this.digit(digit);
+  }
+}

@@ -1,0 +1,38 @@
+/** The keypad under the board. */
+
+import { html } from "../../kit/dom.js";
+import { DIGITS } from "./state.js";
+
+/** @import { Change, Table } from "../../kit/game.js" */
+/** @import { Entry } from "./entry.js" */
+
+/**
+ * @param {Entry} entry
+ * @param {Table} table
+ */
+export function keypad(entry, table) {
+  /**
+   * @param {string} name
+   * @param {string} kind
+   * @param {() => Change[]} move
+   */
+  function key(name, kind, move) {
+    const button = html("button", { type: "button", class: kind }, name);
+    button.addEventListener("click", () => {
+      if (entry.selected.every((cell) => entry.puzzle.givens[cell])) {
+        table.say("Select an empty cell first, or drag a number into one.");
+      } else {
+        table.play(move());
+      }
+    });
+    return button;
+  }
+
+  return html(
+    "div",
+    { class: "keypad", role: "group", "aria-label": "Keypad" },
+    ...DIGITS.map((digit) => key(String(digit), "digit", () => entry.digit(digit))),
+    key("10+", "large", () => entry.large()),
+    key("Erase", "erase", () => entry.erase()),
+  );
+}

@@ -1,0 +1,226 @@
+/**
+ * Fillomino by deduction. Each deduction reads a position and lists its findings, and every
+ * finding writes a number, so the numbers on the board are all that there is to remember.
+ */
+
+import { failsWithin, grade } from "../../kit/engine/deduction.js";
+import { gridOf } from "../../kit/engine/grid.js";
+import { Position } from "./position.js";
+
+/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Finding } from "./position.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+/**
+ * @typedef {(position: Position) => Finding[]} Deduction
+ * @typedef {{deduce: Deduction, rounds: number}} Foresight How a what-if is followed up.
+ */
+
+/**
+ * An unfinished patch that can grow into only one cell takes it.
+ * @type {Deduction}
+ */
+export function onlyExit(position) {
+  const findings = [];
+  for (const about of position.openPatches()) {
+    const cells = position.exits(about, 2);
+    if (cells.length < 2) {
+      findings.push({ rule: "only-exit", about, number: position.numbers[about], cells });
+    }
+  }
+  return findings;
+}
+
+/**
+ * A cell with numbers on every side is a 1 or joins a neighbour, and only one of those may fit.
+ * @type {Deduction}
+ */
+export function enclosedCell(position) {
+  const { numbers, grid } = position;
+  const findings = [];
+  for (let cell = 0; cell < grid.size; cell++) {
+    if (!position.isEnclosed(cell)) continue;
+    const fitting = position.fits(cell, 1) ? [1] : [];
+    for (const neighbour of grid.neighbours[cell]) {
+      const number = numbers[neighbour];
+      if (!fitting.includes(number) && position.fits(cell, number)) fitting.push(number);
+    }
+    if (fitting.length < 2) findings.push(lastOf("enclosed-cell", cell, fitting));
+  }
+  return findings;
+}
+
+/**
+ * A patch takes every cell without which it would have too little room.
+ * @type {Deduction}
+ */
+export function neededCell(position) {
+  const findings = [];
+  for (const about of position.openPatches()) {
+    const number = position.numbers[about];
+    if (stillHasLeeway(position, about)) continue;
+    const room = position.room(about, number);
+    const cells = room.length < number ? [] : neededIn(position, about, room);
+    if (room.length < number || cells.length > 0) {
+      findings.push({ rule: "needed-cell", about, number, cells });
+    }
+  }
+  return findings;
+}
+
+/**
+ * @param {Position} position
+ * @param {number} head
+ */
+function stillHasLeeway(position, head) {
+  const number = position.numbers[head];
+  return position.leeway[head]?.every((cell) => position.allows(cell, number));
+}
+
+/**
+ * A needed cell lies in every room that is big enough, so each one found clears some suspects.
+ * @param {Position} position
+ * @param {number} head
+ * @param {number[]} room
+ */
+function neededIn(position, head, room) {
+  const number = position.numbers[head];
+  const needed = [];
+  const cells = room.slice();
+  let suspects = room.filter((cell) => position.numbers[cell] === 0);
+  while (suspects.length > 0) {
+    const suspect = /** @type {number} */ (suspects.shift());
+    const otherRoom = position.room(head, number, suspect);
+    if (otherRoom.length < number) {
+      needed.push(suspect);
+    } else {
+      suspects = suspects.filter((cell) => otherRoom.includes(cell));
+      for (const cell of otherRoom) if (!cells.includes(cell)) cells.push(cell);
+    }
+  }
+  if (needed.length === 0)
+    position.leeway[head] = cells.filter((cell) => position.numbers[cell] === 0);
+  return needed;
+}
+
+/**
+ * A cell where only one number both fits and has room takes that number.
+ * @type {Deduction}
+ */
+export function lastNumber(position) {
+  return cellsWithOneNumber("last-number", position, () => true);
+}
+
+/**
+ * A patch takes an exit when each of its other exits leads to a dead end.
+ * @param {Position} position
+ * @param {Foresight} foresight
+ * @returns {Finding[]}
+ */
+export function whatIfExit(position, foresight) {
+  const findings = [];
+  for (const about of position.openPatches()) {
+    const number = position.numbers[about];
+    const cells = [];
+    for (const exit of position.exits(about)) {
+      if (cells.length < 2 && survives(position, exit, number, foresight)) cells.push(exit);
+    }
+    if (cells.length < 2) findings.push({ rule: "what-if-exit", about, number, cells });
+  }
+  return findings;
+}
+
+/**
+ * A cell takes a number when each of its other numbers leads to a dead end.
+ * @param {Position} position
+ * @param {Foresight} foresight
+ */
+export function whatIfNumber(position, foresight) {
+  return cellsWithOneNumber("what-if-number", position, (cell, number) =>
+    survives(position, cell, number, foresight),
+  );
+}
+
+/**
+ * @param {string} rule
+ * @param {Position} position
+ * @param {(cell: number, number: number) => boolean} passes
+ */
+function cellsWithOneNumber(rule, position, passes) {
+  const findings = [];
+  for (let cell = 0; cell < position.grid.size; cell++) {
+    if (position.numbers[cell] !== 0) continue;
+    const left = [];
+    for (let number = 0; left.length < 2; ) {
+      number = position.nextCandidate(cell, number);
+      if (number === 0) break;
+      if (passes(cell, number)) left.push(number);
+    }
+    if (left.length < 2) findings.push(lastOf(rule, cell, left));
+  }
+  return findings;
+}
+
+/**
+ * @param {string} rule
+ * @param {number} cell
+ * @param {number[]} left The one number left for the cell, or none.
+ * @returns {Finding}
+ */
+function lastOf(rule, cell, left) {
+  return { rule, about: cell, number: left[0] ?? 0, cells: left.length > 0 ? [cell] : [] };
+}
+
+/**
+ * @param {Position} position
+ * @param {number} cell
+ * @param {number} number
+ * @param {Foresight} foresight
+ */
+function survives(position, cell, number, { deduce, rounds }) {
+  const supposed = position.copy();
+  supposed.place(cell, number);
+  return !failsWithin(supposed, applying(deduce), rounds);
+}
+
+/**
+ * @param {Deduction} deduce
+ * @returns {Rule<Position>}
+ */
+function applying(deduce) {
+  return (position) => position.apply(deduce(position));
+}
+
+/** @type {Deduction} */
+const direct = (position) => onlyExit(position).concat(enclosedCell(position));
+/** @type {Deduction} */
+const counting = (position) => neededCell(position).concat(lastNumber(position));
+
+/** @type {Foresight} */
+export const GLANCE = { deduce: neededCell, rounds: 2 };
+/** @type {Foresight} */
+export const LONG_LOOK = { deduce: counting, rounds: 8 };
+
+/** The rules that each tier adds, for the puzzles that we make. */
+export const TIERS = {
+  easy: [applying(direct)],
+  medium: [applying(neededCell), applying(lastNumber)],
+  hard: [applying((position) => whatIfExit(position, GLANCE))],
+};
+
+// Other people's puzzles often ask for more than a glance.
+const LONG_WHAT_IFS = [
+  applying((position) => whatIfExit(position, LONG_LOOK)),
+  applying((position) => whatIfNumber(position, LONG_LOOK)),
+];
+
+/**
+ * @param {Puzzle} puzzle
+ * @returns {{tier: string | null, answer: number[] | null}}
+ */
+export function solve({ w, h, givens }) {
+  const position = new Position(gridOf(w, h));
+  const tiers = { ...TIERS, hard: [...TIERS.hard, ...LONG_WHAT_IFS] };
+  const tier = position.fill(givens) ? grade(position, tiers) : null;
+  return { tier, answer: tier ? position.numbers : null };
+}
