@@ -5,6 +5,7 @@ from uo.models.dailies import Daily
 from uo.models.locks import Lock
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
+from uo.models.streaks import Streak
 from uo.models.users import User
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Outcome",
     "Result",
     "Retirement",
+    "Streak",
     "Timing",
     "User",
     "db",

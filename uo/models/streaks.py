@@ -1,0 +1,52 @@
+from datetime import date
+from typing import Self
+
+from sqlalchemy import ForeignKey
+from sqlalchemy.orm import Mapped, mapped_column
+
+from uo.daily import ONE_DAY
+from uo.models.base import Base
+
+
+class Streak(Base):
+    """A tally of days, drawn from a player's results so that no page reads a whole history."""
+
+    __tablename__ = "streaks"
+
+    user_id: Mapped[int] = mapped_column(
+        ForeignKey("users.id", ondelete="CASCADE"), primary_key=True
+    )
+    subject: Mapped[str] = mapped_column(primary_key=True)
+    """Which days count: a field of `streaks.Streaks`."""
+
+    last_day: Mapped[date]
+    length: Mapped[int]
+    """The run of days that ends on `last_day`."""
+
+    best: Mapped[int]
+    total: Mapped[int]
+    recounts: Mapped[int]
+    """How often the past has been tallied again, which tells a browser that its copy is stale."""
+
+    @classmethod
+    def unbegun(cls, user_id: int, subject: str) -> Self:
+        zeros = {"length": 0, "best": 0, "total": 0, "recounts": 0}
+        return cls(user_id=user_id, subject=subject, last_day=date.min, **zeros)
+
+    def reset(self) -> None:
+        self.last_day = date.min
+        self.length = self.best = self.total = 0
+        self.recounts += 1
+
+    def running(self, today: date) -> int:
+        """Return the streak as it stands. It lives for as long as today can add to it."""
+        return self.length if self.last_day >= today - ONE_DAY else 0
+
+    def add(self, day: date) -> None:
+        """Count a day that is no earlier than the last."""
+        if day == self.last_day:
+            return
+        self.length = self.running(day) + 1
+        self.last_day = day
+        self.best = max(self.best, self.length)
+        self.total += 1
