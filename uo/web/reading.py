@@ -7,6 +7,7 @@ from datetime import date
 from flask import request
 
 from uo import daily
+from uo.months import Month
 from uo.refusal import Refusal
 
 
@@ -22,6 +23,11 @@ def number_arg(name: str) -> int | None:
 def day_arg() -> date | None:
     text = request.args.get("day")
     return None if text is None else daily.read_day(text)
+
+
+def month_arg() -> Month | None:
+    text = request.args.get("month")
+    return None if text is None else Month.read(text)
 
 
 def json_body() -> object:

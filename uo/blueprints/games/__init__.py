@@ -6,7 +6,7 @@ from functools import partial, update_wrapper
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from uo.blueprints.games import api, boards, play
+from uo.blueprints.games import api, archive, boards, play
 from uo.declaration import Game
 
 View = Callable[..., ResponseReturnValue]
@@ -24,5 +24,7 @@ def game_blueprint(game: Game) -> Blueprint:
     route("/api/solve/", api.solve, "POST")
     if game.has_daily:
         route("/api/daily/", api.todays_dailies)
+        route("/api/archive/", archive.archive_days)
+        route("/archive/", archive.archive_page)
         route("/boards/", boards.boards)
     return blueprint
