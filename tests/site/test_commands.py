@@ -38,7 +38,8 @@ def test_games_lists_every_slot(uo):
 
     assert [game["slug"] for game in games] == list(GAMES)
     slots = [{"size": size, "difficulty": None} for size in (7, 10, 15)]
-    assert games[0] == dict(slug="hashi", title="Hashi", daily=True, engine=1, slots=slots)
+    hashi = {"slug": "hashi", "title": "Hashi", "daily": True, "engine": 1, "slots": slots}
+    assert games[0] == hashi
 
 
 def test_daily_show_stores_no_later_day_and_foretells_it_truly(app, uo, guest, clock):
