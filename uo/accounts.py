@@ -13,6 +13,9 @@ from uo.models import User, db
 from uo.refusal import Refusal
 
 LONGEST_NAME = 24
+LONGEST_TYPED_NAME = 200
+"""Checked before normalising, which takes minutes on a long enough run of accents."""
+
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 200
 
@@ -29,8 +32,8 @@ def name_key(name: str) -> str:
 
 
 def read_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(name) > LONGEST_NAME:
+    name = " ".join(unicodedata.normalize("NFC", typed[:LONGEST_TYPED_NAME]).split())
+    if len(name) > LONGEST_NAME or len(typed) > LONGEST_TYPED_NAME:
         raise Refusal(f"A name can have {LONGEST_NAME} characters at most.")
     if not all(char.isprintable() or char in _JOINERS for char in name):
         raise Refusal("A name cannot hold control characters.")
@@ -46,6 +49,8 @@ def hash_password(password: str) -> str:
 
 
 def has_password(user: User, password: str) -> bool:
+    if len(password) > LONGEST_PASSWORD:
+        return False
     return check_password_hash(user.password_hash, _comparable(password))
 
 

@@ -1,20 +1,19 @@
-"""Connecting, migrating, and the few statements that SQLite and Postgres spell differently."""
+"""Migrating, and the few statements that SQLite and Postgres spell differently."""
 
-import sqlite3
 from functools import cache
 from pathlib import Path
 
 import flask_migrate
-from alembic.migration import MigrationContext
+from alembic import command
+from alembic.config import Config
 from alembic.script import ScriptDirectory
 from flask import Flask
-from sqlalchemy import Executable, event, text
+from sqlalchemy import Connection, Executable, text
 from sqlalchemy.dialects import postgresql, sqlite
 
+from uo import connections, schema
 from uo.models import Base, Lock, db
-
-SQLITE_BUSY_SECONDS = 20
-POSTGRES_CONNECT_SECONDS = 5
+from uo.refusal import Refusal
 
 # A wheel carries the migrations inside the package. A checkout has them beside it.
 _PACKAGED = Path(__file__).parent / "migrations"
@@ -22,40 +21,47 @@ MIGRATIONS = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).parents[1] / "m
 
 
 def init_app(app: Flask) -> None:
-    on_sqlite = app.config["SQLALCHEMY_DATABASE_URI"].startswith("sqlite")
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
-        # Otherwise an error's text would carry password hashes and later days' codes into logs.
-        "hide_parameters": True,
-        "connect_args": (
-            {"timeout": SQLITE_BUSY_SECONDS}
-            if on_sqlite
-            else {"connect_timeout": POSTGRES_CONNECT_SECONDS}
-        ),
-    }
-    db.init_app(app)
+    connections.init_app(app)
     flask_migrate.Migrate(app, db, directory=str(MIGRATIONS))
-    if on_sqlite:
-        with app.app_context():
-            event.listen(db.engine, "connect", _enforce_foreign_keys)
-
-
-def _enforce_foreign_keys(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA foreign_keys = ON")
 
 
 def migrate() -> None:
     """Bring the schema up to date. Servers that start together take turns."""
-    flask_migrate.upgrade()
+    with schema.change() as connection:
+        refuse_newer(schema.revision(connection), "The database")
+        migrate_on(connection)
+
+
+def migrate_on(connection: Connection, target: str = "head") -> None:
+    """Migrate as part of a `schema.change` that is under way."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, target)
 
 
 def revision() -> str | None:
     """Name the migration that the database has reached, or None if it is empty."""
     with db.engine.connect() as connection:
-        return MigrationContext.configure(connection).get_current_revision()
+        return schema.revision(connection)
 
 
-def newest_revision() -> str | None:
-    return ScriptDirectory(str(MIGRATIONS)).get_current_head()
+@cache
+def revisions() -> list[str]:
+    """List the migrations, oldest first."""
+    return [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()][::-1]
+
+
+def newest_revision() -> str:
+    return revisions()[-1]
+
+
+def is_behind() -> bool:
+    return revision() in (None, *revisions()[:-1])
+
+
+def refuse_newer(reached: str | None, subject: str) -> None:
+    if reached not in (None, *revisions()):
+        raise Refusal(f"{subject} is from a newer version of UO. Upgrade UO first.")
 
 
 def insert(table: type[Base]) -> sqlite.Insert | postgresql.Insert:

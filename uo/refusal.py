@@ -8,6 +8,10 @@ class Refusal(Exception):
 
     status = HTTPStatus.BAD_REQUEST
 
+    @property
+    def headers(self) -> dict[str, str]:
+        return {}
+
 
 class NotSignedIn(Refusal):
     status = HTTPStatus.UNAUTHORIZED
@@ -27,3 +31,15 @@ class TooLarge(Refusal):
 
 class WrongAnswer(Refusal):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
+
+
+class TooMany(Refusal):
+    status = HTTPStatus.TOO_MANY_REQUESTS
+
+    def __init__(self, reason: str, wait_seconds: int) -> None:
+        super().__init__(reason)
+        self.wait_seconds = wait_seconds
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self.wait_seconds)}

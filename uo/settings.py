@@ -62,6 +62,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _positive(text: str) -> int:
+    if _count(text) == 0:
+        raise ValueError
+    return int(text)
+
+
 def _one_of(default: str, *others: str) -> Setting:
     choices = {choice: choice for choice in (default, *others)}
     return Setting(default, choices.__getitem__, f"one of {', '.join(choices)}")
@@ -83,6 +89,8 @@ SETTINGS = {
     "SITE_NAME": Setting("UO Puzzles", str, "the site's name"),
     "SITE_URL": Setting(None, _site_url, "an address such as https://puzzles.example"),
     "PROXY_HOPS": Setting("0", _count, "the number of proxies in front of the site, such as 1"),
+    "PLAYERS_PER_ADDRESS": Setting("200", _positive, "a number above 0, such as 1000"),
+    "LOG_LEVEL": _one_of("info", "debug", "warning"),
     "SIGNUP": _one_of("open", "invite", "closed"),
 }
 

@@ -6,10 +6,10 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from uo import accounts
+from uo import accounts, limits
 from uo.models import User
 from uo.refusal import Forbidden, Refusal
-from uo.web import sessions
+from uo.web import sessions, throttle
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
 
@@ -18,12 +18,12 @@ blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
 def signup() -> ResponseReturnValue:
     if current_app.config["SIGNUP"] != "open":
         raise Forbidden("This site is not taking sign-ups. You can still play as a guest.")
-    return _entrance("accounts/signup.html", accounts.create_user)
+    return _entrance("accounts/signup.html", _create_user)
 
 
 @blueprint.route("/login/", methods=["GET", "POST"])
 def login() -> ResponseReturnValue:
-    return _entrance("accounts/login.html", accounts.authenticate)
+    return _entrance("accounts/login.html", _authenticate)
 
 
 @blueprint.post("/logout/")
@@ -38,6 +38,16 @@ def session() -> ResponseReturnValue:
     return {"ok": True, "user": sessions.player().id, "token": generate_csrf()}
 
 
+def _create_user(name: str, password: str) -> User:
+    limits.spend({limits.SIGN_UPS: throttle.address()})
+    return accounts.create_user(name, password)
+
+
+def _authenticate(name: str, password: str) -> User:
+    with throttle.password_guess(name):
+        return accounts.authenticate(name, password)
+
+
 def _entrance(template: str, admit: Callable[[str, str], User]) -> ResponseReturnValue:
     """Show a form that asks a name and a password, and sign in whoever `admit` returns."""
     onward = sessions.local_path(request.values.get("next"))
@@ -48,5 +58,6 @@ def _entrance(template: str, admit: Callable[[str, str], User]) -> ResponseRetur
     try:
         sessions.sign_in(admit(name, request.form.get("password", "")))
     except Refusal as refusal:
-        return render_template(template, name=name, reason=refusal, **form), refusal.status
+        page = render_template(template, name=name, reason=refusal, **form)
+        return page, refusal.status, refusal.headers
     return redirect(onward or url_for("dailies.index"))

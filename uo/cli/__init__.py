@@ -3,9 +3,19 @@
 from flask import Flask
 from flask.cli import FlaskGroup
 
-from uo.cli import content, games, puzzle, schedule, serve
+from uo.cli import backup, content, games, health, puzzle, schedule, serve
 
-COMMANDS = (serve.serve, games.games, schedule.daily_group, puzzle.puzzle, content.content)
+COMMANDS = (
+    serve.serve,
+    games.games,
+    schedule.daily_group,
+    puzzle.puzzle,
+    content.content,
+    backup.backup,
+    backup.restore,
+    health.check,
+    health.key,
+)
 
 
 def init_app(app: Flask) -> None:

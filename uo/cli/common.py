@@ -11,7 +11,7 @@ from flask import has_app_context
 from flask.cli import ScriptInfo
 from sqlalchemy.exc import OperationalError
 
-from uo import database
+from uo import connections, database
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.refusal import Refusal, Unknown
@@ -34,7 +34,7 @@ class Command(click.Command):
         except Refusal as refusal:
             raise click.ClickException(str(refusal)) from refusal
         except OperationalError as error:
-            cause = str(error.orig).splitlines()[0]
+            cause = connections.cause_of(error)
             cure = "Check UO_DATABASE_URL."
             raise click.ClickException(f"The database did not answer: {cause}. {cure}") from error
         except BrokenPipeError:
@@ -58,10 +58,11 @@ def open_site() -> None:
     """Enter the app's context with its database ready. An empty one gets its tables."""
     open_app()
     revision = database.revision()
+    database.refuse_newer(revision, "The database")
     if revision is None:
         database.migrate()
     elif revision != database.newest_revision():
-        raise Refusal("The database is from another version of UO. Run `uo db upgrade`.")
+        raise Refusal("The database is from an older version of UO. Run `uo db upgrade`.")
 
 
 def game_named(slug: object) -> Game:

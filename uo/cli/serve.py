@@ -4,8 +4,9 @@ import os
 import sys
 
 import click
+from flask import current_app
 
-from uo import database
+from uo import database, keys
 from uo.cli.common import Command, open_app
 
 
@@ -17,6 +18,8 @@ def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve the site with gunicorn."""
     open_app()
     database.migrate()
+    if not keys.agrees():
+        current_app.logger.error(keys.MISMATCH)
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     options = {
         "bind": address,

@@ -3,6 +3,7 @@
 from uo.models.base import Base, db
 from uo.models.dailies import Daily
 from uo.models.locks import Lock
+from uo.models.operations import RateCount, SiteKey
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
 from uo.models.streaks import Streak
@@ -14,8 +15,10 @@ __all__ = [
     "Lock",
     "MoveLog",
     "Outcome",
+    "RateCount",
     "Result",
     "Retirement",
+    "SiteKey",
     "Streak",
     "Timing",
     "User",

@@ -1,10 +1,10 @@
-"""What every route shares: sessions, headers, static files, templates and errors."""
+"""What every route shares: sessions, headers, static files, templates, errors and the log."""
 
 from flask import Flask
 
-from uo.web import assets, errors, security, sessions, templating
+from uo.web import assets, errors, logs, security, sessions, templating
 
 
 def init_app(app: Flask) -> None:
-    for part in (security, sessions, assets, templating, errors):
+    for part in (logs, security, sessions, assets, templating, errors):
         part.init_app(app)

@@ -10,10 +10,13 @@ from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
 from werkzeug.exceptions import HTTPException
 
+from uo import connections
 from uo.refusal import NotSignedIn, Refusal
 from uo.web.security import LARGEST_BODY
 from uo.web.sessions import visitor
 from uo.web.templating import here, is_swap
+
+RETRY_SECONDS = 5
 
 _PLAIN_WORDS: dict[int, str] = {
     HTTPStatus.NOT_FOUND: "There is nothing at this address.",
@@ -25,7 +28,7 @@ _PLAIN_WORDS: dict[int, str] = {
 def init_app(app: Flask) -> None:
     @app.errorhandler(Refusal)
     def refused(refusal: Refusal) -> ResponseReturnValue:
-        return _failure(refusal.status, str(refusal))
+        return _failure(refusal.status, str(refusal), refusal.headers)
 
     @app.errorhandler(NotSignedIn)
     def not_signed_in(refusal: NotSignedIn) -> ResponseReturnValue:
@@ -44,7 +47,7 @@ def init_app(app: Flask) -> None:
 
     @app.errorhandler(OperationalError)
     def database_away(error: OperationalError) -> ResponseReturnValue:
-        app.logger.error("The database did not answer: %s", error.orig)
+        app.logger.error("The database did not answer: %s", connections.cause_of(error))
         return _broken(HTTPStatus.SERVICE_UNAVAILABLE, "We will be back in a moment.")
 
     @app.errorhandler(HTTPException)
@@ -55,7 +58,7 @@ def init_app(app: Flask) -> None:
 
 
 def _is_api() -> bool:
-    return "/api/" in request.path
+    return "/api/" in request.path or request.endpoint == "health.healthz"
 
 
 def _page_to_return_to() -> str | None:
@@ -68,12 +71,13 @@ def _page_to_return_to() -> str | None:
 def _broken(status: int, reason: str) -> ResponseReturnValue:
     # The database may be the cause, so the page must not look the player up.
     g._login_user = AnonymousUserMixin()
-    return _failure(status, reason)
+    return _failure(status, reason, {"Retry-After": str(RETRY_SECONDS)})
 
 
-def _failure(status: int, reason: str) -> ResponseReturnValue:
+def _failure(
+    status: int, reason: str, headers: dict[str, str] | None = None
+) -> ResponseReturnValue:
     if _is_api():
-        return jsonify(ok=False, error=reason), status
-    if is_swap():
-        return render_template("_notice.html", reason=reason), status
-    return render_template("error.html", status=status, reason=reason), status
+        return jsonify(ok=False, error=reason), status, headers or {}
+    template = "_notice.html" if is_swap() else "error.html"
+    return render_template(template, status=status, reason=reason), status, headers or {}

@@ -10,6 +10,12 @@ from uo import daily
 from uo.months import Month
 from uo.refusal import Refusal
 
+DEEPEST_JSON = 16
+
+_TOO_DEEP = f"The JSON is nested too deeply: {DEEPEST_JSON} levels at most."
+_JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
+_ONLY_BRACKETS = dict.fromkeys(range(128)) | str.maketrans("[]{}", "[][]")
+
 
 def number_arg(name: str) -> int | None:
     text = request.args.get(name)
@@ -31,9 +37,21 @@ def month_arg() -> Month | None:
 
 
 def json_body() -> object:
+    text = request.get_data(as_text=True)
     try:
-        return json.loads(request.get_data())
+        body = json.loads(text)
     except RecursionError:
-        raise Refusal("The JSON is nested too deeply.") from None
+        raise Refusal(_TOO_DEEP) from None
     except ValueError:
         raise Refusal("The body is not valid JSON.") from None
+    if _nests_too_deeply(text):
+        raise Refusal(_TOO_DEEP)
+    return body
+
+
+def _nests_too_deeply(valid_json: str) -> bool:
+    """Peel off the innermost brackets, level by level: far quicker than walking a long log."""
+    brackets = _JSON_STRING.sub("", valid_json).translate(_ONLY_BRACKETS)
+    for _ in range(DEEPEST_JSON):
+        brackets = brackets.replace("[]", "")
+    return bool(brackets)

@@ -1,6 +1,6 @@
 """Limits on what comes in, and headers on all that goes out."""
 
-from flask import Flask, Response
+from flask import Flask, Response, current_app, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 LARGEST_BODY = 512 * 1024
@@ -11,10 +11,12 @@ HEADERS = {
         "frame-ancestors 'none'"
     ),
     "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
+HTTPS_FOR_A_YEAR = "max-age=31536000"
 
 
 def init_app(app: Flask) -> None:
@@ -25,8 +27,15 @@ def init_app(app: Flask) -> None:
         app.wsgi_app = proxied  # type: ignore[method-assign]
 
 
+def is_https() -> bool:
+    """Tell whether the player came by HTTPS, which a proxy in front of the site has ended."""
+    return request.is_secure or (current_app.config["SITE_URL"] or "").startswith("https:")
+
+
 def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
+    if is_https():
+        response.headers["Strict-Transport-Security"] = HTTPS_FOR_A_YEAR
     # A kept copy of a page or a reply could pass yesterday off as today.
     response.headers.setdefault("Cache-Control", "private, no-cache")
     return response

@@ -11,6 +11,7 @@ from flask_wtf import CSRFProtect
 from uo import accounts
 from uo.models import User
 from uo.refusal import NotSignedIn
+from uo.web.security import is_https
 
 SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
 
@@ -20,7 +21,7 @@ _LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
 
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure or (app.config["SITE_URL"] or "").startswith("https:")
+        return is_https()
 
 
 def init_app(app: Flask) -> None:

@@ -1,0 +1,30 @@
+"""Whom a request's rate limits count against."""
+
+import ipaddress
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import request
+
+from uo import accounts, limits
+
+HOUSEHOLD_PREFIX = 64
+
+
+def address() -> str:
+    """Name the client's network. With IPv6, one subscriber has a whole /64 to choose from."""
+    try:
+        client = ipaddress.IPv6Address(request.remote_addr)
+    except ValueError:
+        return request.remote_addr or ""
+    return str(client.ipv4_mapped or ipaddress.IPv6Network((int(client), HOUSEHOLD_PREFIX), False))
+
+
+@contextmanager
+def password_guess(name: str) -> Iterator[None]:
+    """Count the block as a wrong password for `name`, unless it ends without an error."""
+    key = accounts.name_key(name[: accounts.LONGEST_TYPED_NAME])
+    guess = {limits.GUESSES_FROM_HERE: f"{address()} {key}", limits.GUESSES: key}
+    limits.spend({limits.SIGN_INS: address(), **guess})
+    yield
+    limits.refund(guess)
