@@ -1,58 +1,168 @@
-"""The day's board: who solved a daily on its day, and in what order."""
+"""Reading boards. A page costs the same on a board of any size: ranks come from the tallies."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from math import ceil
+from typing import NamedTuple
 
-from sqlalchemy import Subquery, case, func, select
+from sqlalchemy import bindparam, case, func, select, true
 
-from uo.models import Result, Timing, User, db
-from uo.models.results import IS_SOLVE
+from uo.ledger import merits, standings
+from uo.models import Result, Standing, Tally, User, db
+from uo.refusal import Unknown
 
 PAGE_SIZE = 20
 
 
-@dataclass(frozen=True)
-class Entry:
+class Place(NamedTuple):
+    """A line on a board of times."""
+
+    order: int
+    """Lower is better, and equal is a tie."""
+
+    seconds: int | None
+    hints: int
+    mistakes: int
+    result_id: int
+
+
+class Entry(NamedTuple):
     rank: int
     user_id: int
     name: str
-    seconds: int | None
-    hints: int
+    merit: int
+    result_id: int | None
+    hints: int | None
+    mistakes: int | None
+
+    @property
+    def seconds(self) -> int | None:
+        return merits.seconds_in(self.merit)
+
+    @property
+    def figure(self) -> int:
+        return merits.figure_in(self.merit)
+
+    @property
+    def is_provisional(self) -> bool:
+        return merits.is_provisional(self.merit)
 
 
 @dataclass(frozen=True)
-class Board:
+class Position:
+    """Where one player is on a board, or would be if not hidden."""
+
+    entry: Entry
+    is_listed: bool
+    rivals: int
+    beaten: int
+
+    @property
+    def size(self) -> int:
+        return self.rivals + 1
+
+    @property
+    def percent_beaten(self) -> int:
+        """Rounded down, so that only someone who beat everyone sees 100."""
+        return 100 * self.beaten // self.rivals if self.rivals else 0
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
     entries: list[Entry]
     size: int
-    own: Entry | None
+    own: Position | None
+
+    @property
+    def last(self) -> int:
+        return max(1, ceil(self.size / PAGE_SIZE))
 
 
-def _ranked(daily_id: int | None) -> Subquery:
-    timed = Result.timing == Timing.VERIFIED
-    seconds = case((timed, Result.seconds))
-    group = case((~timed, 2), (Result.hints > 0, 1), else_=0)
-    rank = func.rank().over(order_by=(group, seconds))
-    return (
+_ON_BOARD = Standing.board == bindparam("board")
+_BEHIND_IT = Result.id == Standing.result_id
+_DETAILS = (Standing.merit, Standing.result_id, Result.hints, Result.mistakes)
+
+# The page's keys come from the index alone, and only those twenty are joined to the rest.
+_KEYS = (
+    select(Standing.user_id)
+    .where(_ON_BOARD, Standing.is_listed == true())
+    .order_by(Standing.merit, Standing.user_id)
+    .limit(PAGE_SIZE)
+    .offset(bindparam("skipped"))
+    .subquery()
+)
+_ENTRIES = (
+    select(Standing.user_id, User.name, *_DETAILS)
+    .join_from(_KEYS, Standing, (Standing.user_id == _KEYS.c.user_id) & _ON_BOARD)
+    .join(User)
+    .outerjoin(Result, _BEHIND_IT)
+    .order_by(Standing.merit, Standing.user_id)
+)
+_OWN = (
+    select(Standing.is_listed, *_DETAILS)
+    .outerjoin(Result, _BEHIND_IT)
+    .where(_ON_BOARD, Standing.user_id == bindparam("user_id"))
+)
+_COUNTS = select(
+    func.coalesce(func.sum(case((Tally.merit < bindparam("merit"), Tally.players))), 0),
+    func.coalesce(func.sum(case((Tally.merit > bindparam("merit"), Tally.players))), 0),
+    func.coalesce(func.sum(Tally.players), 0),
+).where(Tally.board == bindparam("board"))
+
+
+def page_of(board: str, number: int, user: User | None) -> Page:
+    skipped = (number - 1) * PAGE_SIZE
+    rows = db.session.connection().execute(_ENTRIES, {"board": board, "skipped": skipped}).all()
+    if skipped and not rows:
+        raise Unknown("This board does not have that many pages.")
+    entries: list[Entry] = []
+    for place, row in enumerate(rows, skipped + 1):
+        if entries:
+            rank = entries[-1].rank if entries[-1].merit == row.merit else place
+        else:  # the first line may be in a tie that began on an earlier page
+            rank = _count(board, row.merit)[0] + 1 if skipped else 1
+        entries.append(Entry(rank, *row))
+    own = position_on(board, user) if user else None
+    size = own.rivals + own.is_listed if own else _count(board, 0)[2]
+    return Page(number, entries, size, own)
+
+
+def position_on(board: str, user: User) -> Position | None:
+    row = db.session.connection().execute(_OWN, {"board": board, "user_id": user.id}).first()
+    if row is None:
+        return None
+    is_listed, merit, result_id, hints, mistakes = row
+    ahead, behind, size = _count(board, merit)
+    entry = Entry(ahead + 1, user.id, user.name, merit, result_id, hints, mistakes)
+    return Position(entry, is_listed, rivals=size - is_listed, beaten=behind)
+
+
+def places(daily_ids: Iterable[int], user_ids: Iterable[int]) -> dict[tuple[int, int], Place]:
+    """Find these players on these days' boards, by daily and user id, whether hidden or not."""
+    daily_of = {standings.days_board(daily_id): daily_id for daily_id in daily_ids}
+    rows = db.session.execute(
         select(
-            rank.label("rank"), Result.user_id, User.name, seconds.label("seconds"), Result.hints
+            Standing.board,
+            Standing.user_id,
+            Standing.merit,
+            Result.id,
+            Result.hints,
+            Result.mistakes,
         )
-        .join(User)
-        .where(Result.daily_id == daily_id, IS_SOLVE, Result.timing != Timing.HELD)
-        .where(~User.is_hidden, ~User.is_suspended)
-        .subquery()
+        .join(Result, _BEHIND_IT)
+        .where(Standing.user_id.in_(list(user_ids)), Standing.board.in_(daily_of))
     )
+    return {
+        (daily_of[board], user_id): Place(
+            merit, merits.seconds_in(merit), hints, mistakes, result_id
+        )
+        for board, user_id, merit, result_id, hints, mistakes in rows
+    }
 
 
-def days_board(daily_id: int | None, user: User | None, page: int = 1) -> Board:
-    ranked = _ranked(daily_id)
-    rows = select(ranked).order_by(ranked.c.rank, ranked.c.user_id)
-
-    def entries(query: Any) -> list[Entry]:
-        return [Entry(*row) for row in db.session.execute(query)]
-
-    own = entries(rows.where(ranked.c.user_id == user.id)) if user else []
-    return Board(
-        entries=entries(rows.limit(PAGE_SIZE).offset((page - 1) * PAGE_SIZE)),
-        size=db.session.scalar(select(func.count()).select_from(ranked)) or 0,
-        own=own[0] if own else None,
-    )
+def _count(board: str, merit: int) -> tuple[int, int, int]:
+    """Count a board's players: those ahead of a merit, those behind it, and all."""
+    counts = db.session.connection().execute(_COUNTS, {"board": board, "merit": merit})
+    ahead, behind, size = counts.one()
+    return ahead, behind, size

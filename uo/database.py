@@ -1,7 +1,9 @@
 """Migrating, and the few statements that SQLite and Postgres spell differently."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import flask_migrate
 from alembic import command
@@ -69,13 +71,38 @@ def insert(table: type[Base]) -> sqlite.Insert | postgresql.Insert:
     return (sqlite.insert if db.engine.name == "sqlite" else postgresql.insert)(table)
 
 
+def put(table: type[Base], rows: Sequence[Mapping[str, Any]]) -> None:
+    """Insert whole rows, in place of any that have the same keys."""
+    if rows:
+        db.session.connection().execute(_upsert(db.engine.name, table, adds=False), rows)
+
+
+def add_to(table: type[Base], rows: Sequence[Mapping[str, Any]]) -> None:
+    """Add whole rows of counts to those that have the same keys, or insert them."""
+    if rows:
+        db.session.connection().execute(_upsert(db.engine.name, table, adds=True), rows)
+
+
+@cache
+def _upsert(_dialect: str, table: type[Base], *, adds: bool) -> Executable:
+    row = insert(table)
+    columns = table.__table__.columns
+    values = {
+        column.name: column + row.excluded[column.name] if adds else row.excluded[column.name]
+        for column in columns
+        if not column.primary_key
+    }
+    return row.on_conflict_do_update(index_elements=list(table.__table__.primary_key), set_=values)
+
+
 def lock(*names: str) -> None:
     """Wait for other holders of these names, then hold them until this transaction ends.
 
     It writes rows, since SQLite ignores FOR UPDATE. There a write holds up the whole database, so
     do slow work first.
     """
-    db.session.execute(_take_lock(db.engine.name), [{"name": name} for name in sorted(names)])
+    rows = [{"name": name} for name in sorted(names)]
+    db.session.connection().execute(_take_lock(db.engine.name), rows)
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
-from uo import daily, database, schedule
+from uo import daily, ledger, schedule
 from uo.declaration import Game
 from uo.engines.interface import Engine, Puzzle, State
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
@@ -19,43 +19,59 @@ QUICKEST_GESTURE_SECONDS = 0.15
 """Between six and seven a second, kept up over a whole puzzle with no time to think."""
 
 
+_MET = (
+    select(Result)
+    .where(Result.user_id == bindparam("user_id"), Result.game == bindparam("game"))
+    .where(Result.identity == bindparam("identity"))
+    .order_by(Result.id.desc())
+)
+
+
 @dataclass(frozen=True)
 class Verdict:
     result: Result
     """The player's first result on this puzzle, which is the one that stands."""
 
     is_new: bool
+    career: ledger.Career
 
 
-def finish(user: User, game: Game, post: Post) -> Verdict:
-    """Check a posted result by the rules, and keep it unless the player already has one."""
+def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdict:
+    """Check a posted result by the rules, and keep it unless the player already has one.
+
+    One that is not `ranked` counts as solved, but is neither timed nor rated.
+    """
     today = daily.today()
     identity = source_of(game).identity(post.name)
     todays = schedule.dailies_on(game, today) if game.exists_on(today) else []
     daily_id = next((each.id for each in todays if each.identity == identity), None)
     timing = _judge(game, post) if post.outcome is Outcome.SOLVED else Timing.UNTIMED
 
-    database.lock(f"player:{user.id}")
-    earlier = _earlier_result(user, game, identity, daily_id)
-    result = earlier or Result(
-        user_id=user.id,
-        game=game.slug,
+    ledger.lock_players(user.id)
+    same_puzzle = {"user_id": user.id, "game": game.slug, "identity": identity}
+    met = db.session.scalars(_MET, same_puzzle).all()
+    # Having met a puzzle before never blocks it on its day.
+    if earlier := next((each for each in met if daily_id in (None, each.daily_id)), None):
+        db.session.commit()
+        return Verdict(earlier, is_new=False, career=ledger.career_of(user, game))
+    result = Result(
+        **same_puzzle,
         slot=post.name.slot.key,
         code=post.name.code,
         engine=post.name.engine,
-        identity=identity,
         daily_id=daily_id,
         day=today,
         outcome=post.outcome,
-        timing=timing,
+        timing=timing if ranked else Timing.UNRANKED,
         seconds=post.seconds,
         hints=post.hints,
         mistakes=post.mistakes,
+        is_repeat=bool(met),
     )
-    if not earlier:
-        _record(result, post)
+    _keep(result, post)
+    career = ledger.record(user, game, result)
     db.session.commit()
-    return Verdict(result, is_new=not earlier)
+    return Verdict(result, is_new=True, career=career)
 
 
 def _judge(game: Game, post: Post) -> Timing:
@@ -90,15 +106,8 @@ def _replay(state: State, moves: list[list[int]]) -> State | None:
     return state
 
 
-def _earlier_result(user: User, game: Game, identity: str, daily_id: int | None) -> Result | None:
-    """Find what blocks a new result. Having met a puzzle before never blocks it on its day."""
-    same_go = Result.daily_id == daily_id if daily_id else Result.identity == identity
-    query = select(Result).where(Result.user_id == user.id, Result.game == game.slug, same_go)
-    return db.session.scalar(query.order_by(Result.id.desc()).limit(1))
-
-
-def _record(result: Result, post: Post) -> None:
+def _keep(result: Result, post: Post) -> None:
     db.session.add(result)
     db.session.flush()
-    if result.timing is not Timing.UNTIMED:
+    if result.timing in (Timing.VERIFIED, Timing.HELD):
         db.session.add(MoveLog(result_id=result.id, moves=post.moves))

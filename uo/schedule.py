@@ -48,6 +48,14 @@ def featured(dailies: list[Scheduled]) -> Scheduled:
     return dailies[NORMAL] if len(dailies) > NORMAL else dailies[0]
 
 
+def opening_slot(game: Game) -> Slot:
+    """Choose the slot that a game's pages open on: today's, or with no daily its first."""
+    today = daily.today()
+    if not game.exists_on(today):
+        return game.engine.slots[0]
+    return featured(dailies_on(game, today)).name.slot
+
+
 def dailies_between(game: Game, first: date, last: date) -> dict[date, list[Scheduled]]:
     """Return the dailies of each day from `first` to `last`, storing any that are new."""
     if last > daily.today() or not game.exists_on(first):

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from uo.catalog import GAMES, daily_games
-from uo.declaration import Game
-from uo.models import Outcome, Result, Streak, User, db
+from uo.models import Outcome, Result, Streak, db
 from uo.models.results import IS_DAILY_SOLVE
 
 
@@ -58,8 +57,3 @@ def recount(user_id: int) -> None:
     for day in sorted(solved_on):
         streaks.add(day, solved_on[day])
     db.session.add_all(streaks)
-
-
-def solved_days(user: User, game: Game) -> set[date]:
-    own = (Result.user_id == user.id) & (Result.game == game.slug)
-    return set(db.session.scalars(select(Result.day).where(own, IS_DAILY_SOLVE)))

@@ -2,6 +2,7 @@
 
 from uo.models.base import Base, db
 from uo.models.dailies import Daily
+from uo.models.ledger import FieldTally, Standing, StoredCareer, Tally
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
 from uo.models.results import MoveLog, Outcome, Result, Timing
@@ -12,6 +13,7 @@ from uo.models.users import User
 __all__ = [
     "Base",
     "Daily",
+    "FieldTally",
     "Lock",
     "MoveLog",
     "Outcome",
@@ -19,7 +21,10 @@ __all__ = [
     "Result",
     "Retirement",
     "SiteKey",
+    "Standing",
+    "StoredCareer",
     "Streak",
+    "Tally",
     "Timing",
     "User",
     "db",

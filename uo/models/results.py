@@ -1,7 +1,7 @@
 from datetime import date, datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from uo import daily
@@ -20,6 +20,9 @@ class Timing(StrEnum):
     VERIFIED = "verified"
     UNTIMED = "untimed"
     """No move log bears it out. The solve counts, and is listed with no time."""
+
+    UNRANKED = "unranked"
+    """The player had already been shown the puzzle. The solve counts, with no time or rating."""
 
     HELD = "held"
     """Faster than a hand, so off the boards until staff have looked."""
@@ -45,6 +48,7 @@ class Result(Base):
             postgresql_where=_OFF_THE_DAY,
         ),
         Index(None, "user_id", "game", "day"),
+        Index(None, "user_id", "game", "identity"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -66,6 +70,25 @@ class Result(Base):
     hints: Mapped[int]
     mistakes: Mapped[int]
     arrived_at: Mapped[datetime] = mapped_column(default=daily.now)
+    is_repeat: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether the player had met this puzzle before its day."""
+
+    # The terms that it is rated on, which `uo.ledger` fills in once.
+    par: Mapped[int | None]
+    played_at: Mapped[int | None]
+    """The player's rating on arrival."""
+
+    field_seconds: Mapped[int | None]
+    """The time that it is tallied under in its daily's field, if it is in one."""
+
+    opponent: Mapped[int | None]
+    """The rating of the field, of par or of the puzzle."""
+
+    score: Mapped[float | None]
+
+    @property
+    def is_solve(self) -> bool:
+        return self.outcome is Outcome.SOLVED and self.timing is not Timing.STRUCK
 
 
 class MoveLog(Base):

@@ -92,6 +92,10 @@ class Source:
     def make(self, name: PuzzleName) -> Made:
         return self.game.engine.versions[name.engine](name.slot, name.code)
 
+    def rating(self, name: PuzzleName) -> int:
+        """Return a puzzle's own rating, in a game that is judged by accuracy."""
+        return int(self.make(name).puzzle["rating"])
+
     def label(self, name: PuzzleName) -> str:
         """Describe a daily in a list, spoiling nothing."""
         return self.game.label(name.slot)

@@ -22,9 +22,9 @@ def game_blueprint(game: Game) -> Blueprint:
 
     route("/", play.play)
     route("/api/solve/", api.solve, "POST")
+    route("/boards/", boards.boards)
     if game.has_daily:
         route("/api/daily/", api.todays_dailies)
         route("/api/archive/", archive.archive_days)
         route("/archive/", archive.archive_page)
-        route("/boards/", boards.boards)
     return blueprint

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from uo import boards, daily, referee, schedule, streaks
+from uo import boards, daily, referee, schedule
 from uo.declaration import Game
+from uo.ledger.standings import days_board
 from uo.posts import read_post
 from uo.web.reading import day_arg, json_body
 from uo.web.sessions import player
@@ -23,18 +24,18 @@ def todays_dailies(game: Game) -> dict[str, Any]:
 def solve(game: Game) -> dict[str, Any]:
     user = player()
     verdict = referee.finish(user, game, read_post(game, json_body()))
-    result = verdict.result
-    board = boards.days_board(result.daily_id, user) if result.daily_id else None
-    days = streaks.solved_days(user, game)
+    result, career = verdict.result, verdict.career
+    is_daily = result.daily_id is not None and result.is_solve
+    position = boards.position_on(days_board(result.daily_id), user) if result.daily_id else None
     return {
         "ok": True,
         "first": verdict.is_new,
         "outcome": result.outcome,
         "seconds": result.seconds,
         "timing": result.timing,
-        "daily": result.daily_id is not None and result.day in days,
-        "streak": daily.streak(days, daily.today()),
-        "best_streak": daily.best_streak(days),
-        "rank": board.own.rank if board and board.own else None,
-        "field": board.size if board else None,
+        "daily": is_daily,
+        "streak": career.streak_on(game, daily.today()),
+        "best_streak": career.best_streak,
+        "rank": position.entry.rank if position else None,
+        "field": position.size if position else None,
     }

@@ -1,29 +1,90 @@
 """A game's boards."""
 
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
 from flask import Response, request
 
-from uo import daily, schedule
-from uo.boards import PAGE_SIZE, days_board
+from uo import boards as reading
+from uo import daily, ledger, schedule
 from uo.declaration import Game
+from uo.engines.interface import Slot
+from uo.ledger import standings
+from uo.ledger.standings import Kind
+from uo.ratings.scoring import explanation
+from uo.refusal import Unknown
 from uo.web.reading import day_arg, number_arg
 from uo.web.sessions import visitor
 from uo.web.templating import page_or_partial
 
 
+@dataclass(frozen=True)
+class Choice:
+    """Which board a request means, and what else could be chosen beside it."""
+
+    board: str
+    day: date | None = None
+    slot: Slot | None = None
+    slots: tuple[Slot, ...] = ()
+    label: str = ""
+
+
 def boards(game: Game) -> Response:
-    day = day_arg() or daily.today()
-    dailies = schedule.dailies_on(game, day)
-    by_slot = {each.name.slot.key: each for each in dailies}
-    shown = by_slot.get(request.args.get("slot", "")) or schedule.featured(dailies)
-    page = number_arg("page") or 1
-    board = days_board(shown.id, visitor(), page)
+    kind, number, user = _kind(game), number_arg("page") or 1, visitor()
+    choice = _choice(game, kind)
+    extras: dict[str, Any] = {}
+    if kind is Kind.RATINGS:
+        ledger.settle_absent(game)
+        extras["explanation"] = explanation(game)
+        extras["career"] = ledger.career_of(user, game) if user else None
     return page_or_partial(
         "games/boards.html",
         "games/_board.html",
-        dailies=dailies,
-        shown=shown,
-        board=board,
-        page=page,
-        has_more=page * PAGE_SIZE < board.size,
+        kind=kind,
+        choice=choice,
+        page=reading.page_of(choice.board, number, user),
         one_day=daily.ONE_DAY,
+        **extras,
     )
+
+
+def slot_arg(game: Game) -> Slot | None:
+    key = request.args.get("slot")
+    slot = game.slot(key) if key else None
+    if key and slot is None:
+        raise Unknown(f"{game.title} has no such size or difficulty.")
+    return slot
+
+
+def _kind(game: Game) -> Kind:
+    has_days = game.exists_on(daily.today()) or "day" in request.args
+    try:
+        return Kind(request.args.get("board") or (Kind.DAY if has_days else Kind.TIMES))
+    except ValueError:
+        raise Unknown(f"There is no such board. The boards are {', '.join(Kind)}.") from None
+
+
+def _choice(game: Game, kind: Kind) -> Choice:
+    match kind:
+        case Kind.DAY:
+            return _days_choice(game, day_arg() or daily.today())
+        case Kind.TIMES:
+            slot = slot_arg(game) or schedule.opening_slot(game)
+            slots = game.engine.slots if game.ranks_any_time else game.lineup
+            return Choice(
+                standings.board(game, kind, slot.key), None, slot, slots, game.label(slot)
+            )
+        case Kind.STREAKS:
+            return Choice(standings.streaks_board(game, daily.today()))
+        case _:
+            return Choice(standings.board(game, kind))
+
+
+def _days_choice(game: Game, day: date) -> Choice:
+    dailies = schedule.dailies_on(game, day)
+    by_slot = {each.name.slot.key: each for each in dailies}
+    shown = by_slot.get(request.args.get("slot", "")) or schedule.featured(dailies)
+    assert shown.id is not None
+    slots = tuple(each.name.slot for each in dailies)
+    return Choice(standings.days_board(shown.id), day, shown.name.slot, slots, shown.label)

@@ -1,0 +1,80 @@
+"""The fold from results to careers, which is the same for one new result and for a rebuild.
+
+The order is fixed: day by day, first each result as it arrived, and then the dailies that waited
+for their fields. A result keeps the terms that it was first given, so a second fold agrees.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import date
+from functools import cache
+from itertools import groupby
+
+from uo.declaration import Game
+from uo.engines.interface import Slot
+from uo.ledger.career import Career
+from uo.models import Result
+from uo.ratings import fields, scoring
+from uo.sources import PuzzleName, source_of
+
+
+class Fold:
+    """Some players' careers in one game, and the changes to fields that go with them."""
+
+    def __init__(self, game: Game, careers: dict[int, Career] | None = None) -> None:
+        self.game = game
+        self.careers = defaultdict(Career, careers or {})
+        self.entries = fields.Entries()
+
+    def enter(self, result: Result) -> None:
+        """Take a result as it arrives. It is rated now, unless it must wait for its field."""
+        game, career = self.game, self.careers[result.user_id]
+        career.count(game, result)
+        if result.par is None:
+            result.par = fields.par_on(game, result.slot, result.day)
+            result.played_at = round(career.rating)
+        is_rated = scoring.is_rated(game, result)
+        if result.daily_id and game.judged_by == "time":
+            seconds = fields.tallied_as(scoring.rated_seconds(result, result.par))
+            self.entries.move(result, seconds if is_rated else None)
+            if is_rated:
+                career.unsettled = result.day
+        elif is_rated:
+            if result.score is None:
+                result.opponent, result.score = self._terms_alone(result, result.par)
+            career.rate(result)
+
+    def _terms_alone(self, result: Result, par: int) -> tuple[int, float]:
+        if self.game.judged_by == "accuracy":
+            name = PuzzleName(Slot.from_key(result.slot), result.code, result.engine)
+            return source_of(self.game).rating(name), float(scoring.is_clean(result))
+        seconds = scoring.rated_seconds(result, par)
+        return scoring.PAR_RATING, scoring.score_against_par(seconds, par)
+
+    def settle(self, results: Iterable[Result]) -> None:
+        """Rate those of these results that are in a field. Their days must be over."""
+        field_of = cache(fields.Field)
+        for result in results:
+            if result.field_seconds is None:
+                continue
+            if result.score is None:
+                assert result.par is not None
+                assert result.played_at is not None
+                field = field_of(result.daily_id)
+                result.opponent = field.rating_of_rivals(result.played_at)
+                result.score = field.share_beaten(result.field_seconds, result.par)
+            career = self.careers[result.user_id]
+            career.rate(result)
+            career.unsettled = None
+            career.reached = result.day.toordinal() + 1
+
+    def replay(self, results: Iterable[Result], today: date) -> Iterator[list[Result]]:
+        """Fold whole histories, given by day and then by id. Yield each day's results when done."""
+        for day, group in groupby(results, key=lambda result: result.day):
+            of_the_day = list(group)
+            for result in of_the_day:
+                self.enter(result)
+            self.entries.write()
+            if day < today:
+                self.settle(of_the_day)
+            yield of_the_day

@@ -1,0 +1,144 @@
+"""Which boards a player stands on, and keeping the boards' tallies in step."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, tuple_
+
+from uo import daily, database
+from uo.declaration import Game
+from uo.ledger import merits
+from uo.ledger.career import Career
+from uo.models import Result, Standing, Tally, db
+
+
+class Kind(StrEnum):
+    DAY = "day"
+    TIMES = "times"
+    SOLVED = "solved"
+    STREAKS = "streaks"
+    BEST_STREAKS = "best-streaks"
+    RATINGS = "ratings"
+
+
+class Line(NamedTuple):
+    merit: int
+    result_id: int | None
+    is_listed: bool
+
+
+Lines = dict[tuple[int, str], Line]
+"""By user id and board."""
+
+_STORED = select(Standing.user_id, Standing.board, *(Standing.__table__.c[n] for n in Line._fields))
+_OF_PLAYERS = _STORED.where(Standing.user_id.in_(bindparam("user_ids", expanding=True)))
+_ON_BOARDS = _OF_PLAYERS.where(Standing.board.in_(bindparam("boards", expanding=True)))
+
+
+def days_board(daily_id: int) -> str:
+    return f"{Kind.DAY}|{daily_id}"
+
+
+def board(game: Game, kind: Kind, part: object = "") -> str:
+    return f"{game.slug}|{kind}|{part}"
+
+
+def streaks_board(game: Game, day: date) -> str:
+    """Name the board of the streaks that are running on a day.
+
+    A solve puts its streak on that day's board and the next day's. So one that lapses is on no
+    later board, and nothing has to be swept away at midnight.
+    """
+    return board(game, Kind.STREAKS, "" if game.streak_of == "wins" else day)
+
+
+def of_results(game: Game, results: Iterable[Result], unlisted: set[int]) -> Lines:
+    """List the lines that these results have on their days' boards."""
+    return {
+        (each.user_id, days_board(each.daily_id)): Line(
+            merit, each.id, each.user_id not in unlisted
+        )
+        for each in results
+        if each.daily_id and (merit := merits.of_solve(game, each)) is not None
+    }
+
+
+def of_careers(game: Game, careers: Mapping[int, Career], unlisted: set[int], since: date) -> Lines:
+    """List the lines that these careers have, leaving out the boards of days before `since`."""
+    return {
+        (user_id, name): Line(merit, result_id, user_id not in unlisted)
+        for user_id, career in careers.items()
+        for name, merit, result_id in _places(game, career, since)
+    }
+
+
+def _places(game: Game, career: Career, since: date) -> Iterable[tuple[str, int, int | None]]:
+    for slot, record in career.slots.items():
+        if record.ranked:
+            yield board(game, Kind.TIMES, slot), record.ranked[0], record.ranked[1]
+    if career.solved:
+        yield board(game, Kind.SOLVED), merits.of_figure(career.solved), None
+    if career.best_streak:
+        yield board(game, Kind.BEST_STREAKS), merits.of_figure(career.best_streak), None
+    if career.streak and career.last_day:
+        for day in (career.last_day, career.last_day + daily.ONE_DAY):
+            if day >= since or game.streak_of == "wins":
+                yield streaks_board(game, day), merits.of_figure(career.streak), None
+    if career.rated:
+        merit = merits.of_figure(round(career.rating), is_provisional=career.is_provisional)
+        yield board(game, Kind.RATINGS), merit, None
+
+
+def stored(user_ids: Iterable[int], boards: Iterable[str] | None = None) -> Lines:
+    """Read these players' lines: on the boards named, or on all."""
+    query = _OF_PLAYERS if boards is None else _ON_BOARDS
+    rows = db.session.connection().execute(
+        query, {"user_ids": list(user_ids), "boards": list(boards or ())}
+    )
+    return {(user_id, name): Line(*line) for user_id, name, *line in rows}
+
+
+def replace(old: Lines, new: Lines) -> None:
+    """Write what differs. Call it once in a transaction, so that tallies are locked in order."""
+    if gone := list(old.keys() - new.keys()):
+        is_gone = tuple_(Standing.user_id, Standing.board).in_(gone)
+        is_theirs = Standing.user_id.in_({user_id for user_id, _ in gone})
+        db.session.connection().execute(delete(Standing).where(is_theirs, is_gone))
+    database.put(Standing, _rows({key: line for key, line in new.items() if line != old.get(key)}))
+    changes = _tally(new)
+    changes.subtract(_tally(old))
+    rows = [
+        {"board": name, "merit": merit, "players": change}
+        for (name, merit), change in sorted(changes.items())
+        if change
+    ]
+    database.add_to(Tally, rows)
+
+
+def add_untallied(lines: Lines) -> None:
+    """Add lines in bulk. The tallies are wrong until `recount`."""
+    database.put(Standing, _rows(lines))
+
+
+def recount() -> None:
+    counts = (
+        select(Standing.board, Standing.merit, func.count())
+        .where(Standing.is_listed)
+        .group_by(Standing.board, Standing.merit)
+    )
+    db.session.execute(delete(Tally))
+    db.session.execute(insert(Tally).from_select(["board", "merit", "players"], counts))
+
+
+def _tally(lines: Lines) -> Counter[tuple[str, int]]:
+    return Counter((name, line.merit) for (_, name), line in lines.items() if line.is_listed)
+
+
+def _rows(lines: Lines) -> list[dict[str, Any]]:
+    return [
+        {"user_id": user_id, "board": name, **line._asdict()}
+        for (user_id, name), line in lines.items()
+    ]
