@@ -82,6 +82,7 @@
  *   First refusal of a key: return the move, or `[]`, to take it.
  * @property {number} [cursorSize] The width of the keyboard's cursor. One unit by default.
  * @property {(spot: number) => Box} [outline] The cursor's shape, if not a square round the spot.
+ * @property {(sight: Box) => void} [pan] Hear what is in sight after a zoom, to keep clues there.
  */
 
 /**

@@ -26,7 +26,10 @@ export class Stage {
     /** @param {number} spot */
     const describe = (spot) => announce(view.describe(spot, table.state()));
     this.strokes = new Strokes(view, table, isFinished);
-    this.zoom = new Zoom(board, () => update(find("#fit"), { hidden: this.zoom.scale === 1 }));
+    this.zoom = new Zoom(board, () => {
+      update(find("#fit"), { hidden: this.zoom.scale === 1 });
+      view.pan?.(this.zoom.sight());
+    });
     this.pointer = new Pointer(board, this.strokes, this.zoom);
     this.keyboard = new Keyboard(view, table, this.strokes, (spot) => {
       if (this.zoom.scale > 1) this.zoom.centreOn(view.spots[spot]);

@@ -32,3 +32,19 @@ export function stillBoard(game, puzzle) {
   show(shown);
   return { svg: view.svg, show };
 }
+
+/**
+ * A finished picture, cropped to its paper so that no clues show.
+ * @param {Game} game
+ * @param {unknown} puzzle
+ * @param {State} state
+ */
+export function keepsake(game, puzzle, state) {
+  const { svg, show } = stillBoard(game, puzzle);
+  show(state, true);
+  const paper = svg.querySelector("rect.grid-paper");
+  if (paper instanceof SVGRectElement) {
+    svg.setAttribute("viewBox", `0 0 ${paper.width.baseVal.value} ${paper.height.baseVal.value}`);
+  }
+  return svg;
+}

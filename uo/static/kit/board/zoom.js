@@ -1,6 +1,6 @@
 /** Zooming and panning a board, by its viewBox, so that it stays crisp. */
 
-/** @import { Point } from "../game.js" */
+/** @import { Box, Point } from "../game.js" */
 
 const LARGEST_SCALE = 4;
 
@@ -37,6 +37,16 @@ export class Zoom {
       this.board.getScreenCTM()?.inverse(),
     );
     return { x, y };
+  }
+
+  /**
+   * What of the board's plane is in sight. The element may be taller or wider than its viewBox.
+   * @returns {Box}
+   */
+  sight() {
+    const { left, top, right, bottom } = this.board.getBoundingClientRect();
+    const [near, far] = [this.toBoard({ x: left, y: top }), this.toBoard({ x: right, y: bottom })];
+    return { ...near, width: far.x - near.x, height: far.y - near.y };
   }
 
   /**

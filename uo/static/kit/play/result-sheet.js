@@ -1,5 +1,6 @@
 /** The sheet that says how a puzzle went. */
 
+import { keepsake } from "../board/still.js";
 import { shortDay } from "../calendar.js";
 import { find, html, update } from "../dom.js";
 import { slotKey } from "../engine/interface.js";
@@ -58,6 +59,11 @@ export class ResultSheet {
     // On a later visit this changes nothing, and brings back the rank as it stands now.
     if (userId && session.ending?.user === userId) this.#post();
     this.#draw();
+    // On a phone the sheet covers the board, and the picture is the reward.
+    if (choice.declared.source === "pictures" && session.outcome === "solved") {
+      const { game, puzzle, played } = session;
+      find("#result-picture").replaceChildren(keepsake(game, puzzle, played.state));
+    }
     // Someone who gave up came to see the answer.
     const isStudying = session.outcome === "gave-up" && session.knowsAnswer;
     if (!isStudying) setTimeout(() => openSheet("result"), delay);
