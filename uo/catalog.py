@@ -34,6 +34,7 @@ _SHELF: tuple[Game, ...] = (
         par={Slot(7): 60, Slot(10): 180, Slot(15): 480},
         lineup=(Slot(7), Slot(10), Slot(15)),
         since=LAUNCH,
+        peers={Slot(n): f"sgt-bridges {n}x{n}i30e10m2d1" for n in (7, 10, 15)},
     ),
     Game(
         slug="star-battle",
@@ -105,6 +106,7 @@ _SHELF: tuple[Game, ...] = (
         },
         lineup=(Slot(6, "easy"), Slot(8, "medium"), Slot(10, "hard")),
         since=LAUNCH,
+        peers={Slot(10, "medium"): "sgt-filling 10x10"},
     ),
     Game(
         slug="yin-yang",
@@ -176,6 +178,7 @@ _SHELF: tuple[Game, ...] = (
         },
         lineup=(Slot(7, "easy"), Slot(10, "medium"), Slot(12, "hard")),
         since=LAUNCH,
+        peers={Slot(10, "medium"): "sgt-galaxies 10x10dn"},
         moved=((date(2026, 10, 23), Slot(7, "easy")),),
     ),
     Game(

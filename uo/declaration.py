@@ -58,6 +58,9 @@ class Game:
     streak_of: Literal["dailies", "wins", "days"] = "dailies"
     """What a streak counts: dailies on their day, wins in a row, or days with any solve."""
 
+    peers: Mapping[Slot, str] = field(default_factory=dict)
+    """For `uo bench`: the program of sgt-puzzles, and its parameters, that match a slot."""
+
     def __post_init__(self) -> None:
         if (self.since or self.lineup) and len(self.lineup) != LINEUP_LENGTH:
             raise ValueError(f"{self.slug}: a lineup has three slots, not {len(self.lineup)}")

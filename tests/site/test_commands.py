@@ -1,6 +1,7 @@
 """`uo games`, `uo daily` and `uo puzzle`."""
 
 import json
+import re
 from datetime import date
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from tests.support.databases import rows
 from tests.support.paths import game_fixture
 from tests.support.players import todays_name
+from tests.support.tools import program
 from uo.catalog import GAMES
 from uo.models import Daily
 
@@ -105,3 +107,14 @@ def test_a_failure_is_one_line_and_prints_nothing_else(uo, line, cause):
     result = uo(line)
     assert cause in failure_of(result)
     assert result.stdout == ""
+
+
+def test_bench_reports_every_slot_in_both_languages(uo):
+    program("node")
+    report = uo("bench generators --game hashi --codes 2").stdout
+    assert re.findall(r"hashi +(\d+)(?: +[\d.]+ / [\d.]+){2}", report) == ["7", "10", "15"]
+
+
+def test_bench_checks_answers_on_a_site_of_its_own(app, uo):
+    assert re.search(r"hashi +15 +[\d.]+ / [\d.]+", uo("bench checks --game hashi").stdout)
+    assert rows(app, Daily) == []

@@ -3,7 +3,7 @@
 from flask import Flask
 from flask.cli import FlaskGroup
 
-from uo.cli import backup, content, games, health, puzzle, ratings, schedule, serve
+from uo.cli import backup, bench, content, games, health, puzzle, ratings, schedule, serve
 
 COMMANDS = (
     serve.serve,
@@ -15,6 +15,7 @@ COMMANDS = (
     backup.restore,
     health.check,
     health.key,
+    bench.bench,
     ratings.ratings,
 )
 

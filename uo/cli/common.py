@@ -83,8 +83,8 @@ def echo_table(rows: Iterable[Iterable[object]]) -> None:
 
 
 @contextmanager
-def progress(items: Iterable[T], label: str) -> Iterator[Iterable[T]]:
-    """Show a bar on standard error, if someone is there to see it and not the output."""
-    hidden = not sys.stderr.isatty() or sys.stdout.isatty()
+def progress(items: Iterable[T], label: str, *, printing: bool = False) -> Iterator[Iterable[T]]:
+    """Show a bar on a terminal's standard error, unless `printing` as it goes would break it up."""
+    hidden = not sys.stderr.isatty() or (printing and sys.stdout.isatty())
     with click.progressbar(items, label=label, file=sys.stderr, hidden=hidden) as bar:
         yield bar

@@ -39,7 +39,7 @@ def make(
         open_site()
     slot = Slot(size, difficulty or _usual_difficulty(game, size))
     names = [source.name(slot, code, engine) for code in codes]
-    with progress(names, "Making") as each_name:
+    with progress(names, "Making", printing=True) as each_name:
         for name in each_name:
             echo_json(source.make(name)._asdict())
 
@@ -79,7 +79,7 @@ def _usual_difficulty(game: Game, size: int | None) -> str | None:
 
 
 def _for_each_line(file: IO[str], work: Callable[[Game, Line], Line]) -> None:
-    with progress(file, "Reading") as lines:
+    with progress(file, "Reading", printing=True) as lines:
         for number, text in enumerate(lines, 1):
             if not text.strip():
                 continue

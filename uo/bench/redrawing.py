@@ -1,0 +1,64 @@
+"""What a move costs a slow phone: the main thread's CPU from the key press to the painted frame."""
+
+import logging
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flask import Flask
+from playwright.sync_api import CDPSession, Page, sync_playwright
+from werkzeug.serving import make_server
+
+from uo.bench.timing import Times
+from uo.declaration import Game
+from uo.engines.interface import Slot
+
+THROTTLE = 4
+MOVES = 20
+
+# Script presses the key, so that the cost of being driven from outside is not counted.
+_HINT_AND_PAINT = """async () => {
+    document.dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+}"""
+_SETTLE = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
+
+
+@contextmanager
+def phone_on(app: Flask) -> Iterator[Page]:
+    logging.getLogger("werkzeug").setLevel(logging.ERROR)
+    server = make_server("127.0.0.1", 0, app, threaded=True)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield browser.new_page(
+            base_url=f"http://127.0.0.1:{server.port}",
+            viewport={"width": 360, "height": 740},
+            is_mobile=True,
+            service_workers="block",
+        )
+    server.shutdown()
+
+
+def measure(page: Page, game: Game, slot: Slot) -> Times:
+    """Time the moves that hints make: the first press explains, and the second is timed."""
+    page.goto(f"/games/{game.slug}/?mode=endless&slot={slot.key}")
+    page.wait_for_selector("#stage > .board")
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+    samples: list[float] = []
+    while len(samples) < MOVES and page.is_visible("#tools"):
+        page.evaluate(_HINT_AND_PAINT)
+        page.evaluate(_SETTLE)
+        before = _busy_seconds(devtools)
+        page.evaluate(_HINT_AND_PAINT)
+        samples.append((_busy_seconds(devtools) - before) * 1000)
+    devtools.detach()
+    return Times.of(samples)
+
+
+def _busy_seconds(devtools: CDPSession) -> float:
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(float(each["value"]) for each in metrics if each["name"] == "TaskDuration")

@@ -1,0 +1,19 @@
+/** Run by Node: `time_generator.js SLUG NAMES` prints the CPU milliseconds that each puzzle took. */
+
+const { process } = /** @type {any} */ (globalThis);
+const [slug, namesAsJson] = process.argv.slice(2);
+const { warmUp, timed } = JSON.parse(namesAsJson);
+const { generate } = await import(`../static/games/${slug}/engine.js`);
+
+/** @param {import("../static/kit/engine/interface.js").PuzzleName} name */
+function cpuMilliseconds(name) {
+  const start = process.cpuUsage();
+  generate(name);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+warmUp.forEach(cpuMilliseconds);
+console.log(JSON.stringify(timed.map(cpuMilliseconds)));
+
+export {};

@@ -1,0 +1,86 @@
+"""`uo bench`."""
+
+import importlib.util
+from collections.abc import Iterable
+
+import click
+
+from uo.bench import checking, generators
+from uo.bench.scratch import scratch_site
+from uo.bench.timing import figure
+from uo.catalog import GAMES
+from uo.cli.common import Group, echo_table, game_named, progress
+from uo.declaration import Game
+
+games_option = click.option(
+    "--game", "slugs", multiple=True, metavar="GAME", help="Only this game. May be repeated."
+)
+
+
+@click.group(cls=Group, invoke_without_command=True)
+@click.pass_context
+def bench(context: click.Context) -> None:
+    """Measure speed, on data of its own. With no command, run each in turn."""
+    if context.invoked_subcommand is None:
+        for command in bench.commands.values():
+            context.invoke(command)
+
+
+@bench.command("generators")
+@games_option
+@click.option("--codes", default=100, show_default=True, type=click.IntRange(1, 500))
+def time_generators(slugs: tuple[str, ...], codes: int) -> None:
+    """Time making a puzzle at every slot, beside sgt-puzzles if it is installed."""
+    games = [game for game in _games(slugs) if game.source == "seeded"]
+    rows = [("Game", "Slot", "Python", "JavaScript", "sgt-puzzles", "JavaScript ÷ sgt")]
+    with progress([(game, slot) for game in games for slot in game.engine.slots], "Making") as bar:
+        for game, slot in bar:
+            python, javascript, peer = generators.measure(game, slot, codes)
+            beside = figure(peer) if peer else ""
+            ratio = figure(javascript.mean / peer) if javascript and peer else ""
+            rows.append((game.slug, slot.key, str(python), str(javascript or ""), beside, ratio))
+    _report("Making a puzzle: CPU ms, median / p95. The last two columns are of means.", rows)
+
+
+@bench.command("checks")
+@games_option
+def time_checks(slugs: tuple[str, ...]) -> None:
+    """Time reading a stored daily and checking an answer to it."""
+    with scratch_site():
+        rows = [("Game", "Slot", "Check")]
+        for game in _games(slugs):
+            if game.since:
+                slot, times = checking.measure(game, game.since)
+                rows.append((game.slug, slot.key, str(times)))
+    _report("Checking an answer to a stored daily: CPU ms, median / p95.", rows)
+
+
+@bench.command("moves")
+@games_option
+def time_moves(slugs: tuple[str, ...]) -> None:
+    """Time a move's redraw in a throttled Chromium. Needs the `dev` extra."""
+    if importlib.util.find_spec("playwright") is None:
+        click.echo("Moves were not timed: install UO's `dev` extra.", err=True)
+        return
+    from uo.bench import redrawing  # it imports the extra
+
+    rows = [("Game", "Slot", "Move")]
+    with (
+        scratch_site() as app,
+        redrawing.phone_on(app) as page,
+        progress(_games(slugs), "Playing") as bar,
+    ):
+        for game in bar:
+            slot = (game.lineup or game.engine.slots)[-1]
+            rows.append((game.slug, slot.key, str(redrawing.measure(page, game, slot))))
+    _report(f"A move with the CPU slowed {redrawing.THROTTLE}×: CPU ms, median / p95.", rows)
+
+
+def _games(slugs: tuple[str, ...]) -> list[Game]:
+    return [game_named(slug) for slug in slugs or GAMES]
+
+
+def _report(heading: str, rows: Iterable[Iterable[object]]) -> None:
+    click.echo(heading)
+    echo_table(rows)
+    click.echo()
