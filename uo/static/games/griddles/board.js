@@ -8,7 +8,7 @@ import { cellsOf, marking } from "./gestures.js";
 import { Margin } from "./margin.js";
 import { linesOf } from "./rules.js";
 
-/** @import { Change, State, View } from "../../kit/game.js" */
+/** @import { Change, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Line, Puzzle } from "./rules.js" */
 
 const MARK_NAMES = ["blank", "filled", "crossed"];
@@ -32,14 +32,26 @@ export function mount(puzzle) {
   const blocks = board.borders((cell, neighbour) => block(cell) !== block(neighbour));
   const picture = svg("g", { class: "picture" });
   const ruler = drawRuler(board);
+  const [left, top] = margins.map(({ depth }) => depth);
+  const corner = svg("rect", { class: "corner", x: -left, y: -top, width: left, height: top });
+
   board.under.append(...squares);
   board.over.append(
     svg("path", { class: "blocks", d: blocks }),
     svg("g", { class: "crosses" }, ...crosses),
-    picture,
     ...margins.map(({ element }) => element),
+    corner,
+    picture,
     ruler.element,
   );
+
+  /** Where the margins end. They slide over the grid when it is zoomed. */
+  let edge = { x: 0, y: 0 };
+  /** @param {Stroke} stroke */
+  function cellsUnder(stroke) {
+    const [{ x, y }] = stroke.path;
+    return x < edge.x || y < edge.y ? [] : cellsOf(board, stroke);
+  }
 
   /** @type {number | undefined} */
   let current;
@@ -47,7 +59,7 @@ export function mount(puzzle) {
     svg: board.svg,
     spots: board.spots,
     draw({ state, stroke, finished }) {
-      const stroked = stroke ? cellsOf(board, stroke) : [];
+      const stroked = stroke ? cellsUnder(stroke) : [];
       current = finished ? undefined : (stroked.at(-1) ?? current);
       for (const cell of board.cells) {
         update(squares[cell], { "data-mark": MARK_NAMES[state[cell]] });
@@ -59,7 +71,13 @@ export function mount(puzzle) {
         picture.replaceChildren(...(finished ? drawPicture(puzzle, board) : []));
       }
     },
-    gesture: (stroke, state) => marking(cellsOf(board, stroke), stroke.alternate, state),
+    gesture: (stroke, state) => marking(cellsUnder(stroke), stroke.alternate, state),
+    pan({ x, y, width, height }) {
+      edge = { x: margins[0].edgeWithin(x, width), y: margins[1].edgeWithin(y, height) };
+      update(margins[0].element, { transform: `translate(${edge.x} 0)` });
+      update(margins[1].element, { transform: `translate(0 ${edge.y})` });
+      update(corner, { transform: `translate(${edge.x} ${edge.y})` });
+    },
     describe(cell, state) {
       const clues = linesThrough(lines, [cell]).map(
         (line) => `${line.isRow ? "Row" : "Column"} clue ${clueText(line)}.`,

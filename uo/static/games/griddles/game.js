@@ -14,10 +14,8 @@ const HOUSE = ["00100", "01110", "11111", "02220", "02020"].join("");
 /** @param {Hint} hint */
 function how({ changes }) {
   const marks = new Set(changes.map(([, mark]) => mark));
-  const cross = "right-click or long-press, or switch to Cross";
-  if (!marks.has(FILLED)) return `To cross a cell, ${cross}.`;
-  const fill = "Tap a cell to fill it, or drag along the line";
-  return marks.size === 1 ? `${fill}.` : `${fill}; to cross one, ${cross}.`;
+  if (marks.size > 1) return "Tap to fill; long-press or right-click to cross.";
+  return marks.has(FILLED) ? "Tap or drag to fill." : "Long-press or right-click to cross.";
 }
 
 /** @type {Game<Puzzle, number[]>} */

@@ -131,7 +131,7 @@ function oneWay({ line, state, changes, starts }) {
   const text =
     left.length === 1
       ? `Only one place is left for ${runName(line, left[0])} in ${line.name}.`
-      : `Around the marks already in ${line.name}, its ${clueText(line)} fits only one way.`;
+      : `Around the marks already in ${line.name}, its runs fit only one way.`;
   return [{ text, changes, reasons: left.map((which) => runPart(line, which)) }];
 }
 

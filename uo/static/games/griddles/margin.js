@@ -7,10 +7,14 @@ import { isMet, linePart, runPart, runsDone } from "./clues.js";
 /** @import { State } from "../../kit/game.js" */
 /** @import { Line } from "./rules.js" */
 
-const NUMERAL_HEIGHT = 0.66;
-const PITCH = 0.7;
-const TWO_DIGIT_PITCH = 0.95;
+const NUMERAL_HEIGHT = 0.68;
+const PITCH = 0.75;
+const TWO_DIGIT_PITCH = 1;
+/** In the units of a numeral's font, which is 20 high. */
+const TWO_DIGIT_WIDTH = 21;
 const PADDING = 0.1;
+/** Zoomed far in, the outer numbers give way to the cells. */
+const LARGEST_SHARE_OF_SIGHT = 0.4;
 
 /** One side's numbers: those of the rows, or those of the columns. */
 export class Margin {
@@ -19,7 +23,20 @@ export class Margin {
     /** How far it reaches out from the grid, in cells. */
     this.depth = Math.max(...lines.map((line) => sum(pitches(line)))) + 2 * PADDING;
     this.strips = lines.map((line, position) => drawStrip(line, position, this.depth));
-    this.element = svg("g", { class: "margin" }, ...this.strips.map(({ group }) => group));
+    const edge = svg("path", {
+      class: "grid-border",
+      d: `M0 0${lines[0].isRow ? "V" : "H"}${lines.length}`,
+    });
+    this.element = svg("g", { class: "margin" }, ...this.strips.map(({ group }) => group), edge);
+  }
+
+  /**
+   * Find where the margin must end to stay in sight: 0, unless it has to slide over the grid.
+   * @param {number} from Where sight begins, along the margin's lines.
+   * @param {number} length How far sight reaches.
+   */
+  edgeWithin(from, length) {
+    return Math.max(0, from + Math.min(this.depth, LARGEST_SHARE_OF_SIGHT * length));
   }
 
   /**
@@ -60,7 +77,11 @@ function drawStrip(line, position, depth) {
   const numerals = pitches(line).map((pitch, which, all) => {
     const place = box(-PADDING - sum(all.slice(which)), pitch);
     const middle = { x: place.x + place.width / 2, y: place.y + place.height / 2 };
-    const number = numeral(middle, NUMERAL_HEIGHT, { class: "run", text: line.runs[which] ?? 0 });
+    const run = line.runs[which] ?? 0;
+    const number = numeral(middle, NUMERAL_HEIGHT, { class: "run", text: run });
+    // Set narrow, so that neighbouring tens do not read as one number.
+    if (run >= 10)
+      update(number, { textLength: TWO_DIGIT_WIDTH, lengthAdjust: "spacingAndGlyphs" });
     group.append(svg("rect", { ...light(runPart(line, which)), ...place }), number);
     return number;
   });

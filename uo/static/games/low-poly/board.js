@@ -1,10 +1,12 @@
 /** The board: facets at the bottom, then lights, guides, solid lines, and dots on top. */
 
 import { numeral } from "../../kit/board/grid-board.js";
+import { ARROWS } from "../../kit/board/keyboard.js";
+import { distance } from "../../kit/board/path.js";
 import { svg, update } from "../../kit/dom.js";
-import { moveOf } from "./gestures.js";
+import { moveOf, traced } from "./gestures.js";
 import { dotPart, guidePart, panePart } from "./parts.js";
-import { DOT_RADIUS, distance, Plan } from "./plan.js";
+import { DOT_RADIUS, Plan } from "./plan.js";
 import { Position } from "./position.js";
 import { DRAWN, RULED_OUT } from "./state.js";
 import { describeGuide, narrateMove } from "./wording.js";
@@ -57,9 +59,9 @@ function detailsOf({ details = [] }, { scale }) {
 /** @param {Plan} plan */
 function lightsOf(plan) {
   const { layout, dots } = plan;
-  /** @type {(part: string, corners: Point[]) => SVGElement} */
-  const light = (part, corners) =>
-    svg("polygon", { class: "light", "data-part": part, points: outline(corners) });
+  /** @type {(kind: string, part: string, corners: Point[]) => SVGElement} */
+  const light = (kind, part, corners) =>
+    svg("polygon", { class: `light ${kind}`, "data-part": part, points: outline(corners) });
   /** @param {Point[]} ends */
   const band = ([a, b]) => {
     const [dx, dy] = [a.y - b.y, b.x - a.x].map((side) => (side * LIGHT_WIDTH) / distance(a, b));
@@ -71,11 +73,12 @@ function lightsOf(plan) {
   return [
     ...panes.map((pane) =>
       light(
+        "pane",
         panePart(layout, pane),
         pane.corners.map((dot) => dots[dot]),
       ),
     ),
-    ...plan.guides.map((guide) => light(guidePart(guide), band(plan.ends(guide)))),
+    ...plan.guides.map((guide) => light("band", guidePart(guide), band(plan.ends(guide)))),
   ];
 }
 
@@ -119,6 +122,35 @@ function dotOf({ layout, dots }, dot) {
 }
 
 /**
+ * Path data from the dot that a drag holds to the pointer, until the drag finds a guide.
+ * @param {Plan} plan
+ * @param {Point[]} path
+ */
+function threadOf(plan, path) {
+  const { loose } = traced(plan, path);
+  if (loose === null || path.length === 1) return null;
+  return `M${outline([plan.dots[loose], ...path.slice(-1)])}`;
+}
+
+/**
+ * The keyboard's cursor: a capsule round the whole of a guide, since two may cross at a spot.
+ * @param {Plan} plan
+ * @param {number} guide
+ */
+function capsuleOf(plan, guide) {
+  const [a, b] = plan.ends(guide);
+  const degrees = (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
+  return {
+    x: DOT_RADIUS / 2,
+    y: -LIGHT_WIDTH,
+    width: distance(a, b) - DOT_RADIUS,
+    height: 2 * LIGHT_WIDTH,
+    rx: LIGHT_WIDTH,
+    transform: `${placedAt(a)} rotate(${degrees})`,
+  };
+}
+
+/**
  * @param {Puzzle} puzzle
  * @param {Table} table
  * @returns {View}
@@ -131,12 +163,14 @@ export function mount(puzzle, table) {
   const guides = plan.guides.map((guide) => guideOf(plan, guide));
   const dots = layout.dots.map((dot) => dotOf(plan, dot));
   const solid = puzzle.lines.map((ends) => `M${outline(ends.map((dot) => plan.dots[dot]))}`);
+  const thread = svg("path", { class: "thread" });
   const linework = svg(
     "g",
     { class: "linework" },
     ...lightsOf(plan),
     ...guides,
     svg("path", { class: "solid", d: solid.join("") }),
+    thread,
     ...dots.map(({ element }) => element),
   );
   const picture = svg(
@@ -174,14 +208,16 @@ export function mount(puzzle, table) {
       { viewBox: [-MARGIN, -MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ") },
       picture,
     ),
-    draw({ state, finished }) {
+    draw({ state, stroke, finished }) {
       const position = new Position(layout, state);
       update(picture, { "data-finished": finished });
+      update(thread, { d: stroke && threadOf(plan, stroke.path) });
       for (const { sides, element } of facets) {
         update(element, { "data-closed": sides.every((guide) => state[guide] === DRAWN) });
       }
-      for (const guide of plan.guides)
+      for (const guide of plan.guides) {
         update(guides[guide], { "data-look": lookOf(position, guide) });
+      }
       for (const [dot, needs] of position.needs.entries()) {
         update(dots[dot].element, { "data-full": needs === 0 });
         update(dots[dot].number, { text: needs ? String(needs).replace("-", "−") : null });
@@ -192,6 +228,8 @@ export function mount(puzzle, table) {
     step: (guide, direction) => plan.step(guide, direction),
     describe: (guide, state) => describeGuide(puzzle, guide, state),
     narrate: (changes, state) => narrateMove(puzzle, changes, state),
-    cursorSize: 0.55,
+    outline: (guide) => capsuleOf(plan, guide),
+    // A drag runs from dot to dot, and the cursor stands on guides.
+    key: ({ key, shiftKey }) => (shiftKey && key in ARROWS ? [] : undefined),
   };
 }

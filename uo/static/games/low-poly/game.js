@@ -18,7 +18,7 @@ export default {
   deduction,
   mount,
   lesson,
-  alternate: "Rule out",
+  alternate: "Mark",
   options: [{ name: "fade", label: "Fade the guides of full dots", initial: true }],
   caption: (puzzle) => puzzle.name ?? "",
 };

@@ -1,6 +1,7 @@
 /** From taps and drags to moves. */
 
-import { DOT_RADIUS, distance, least } from "./plan.js";
+import { distance } from "../../kit/board/path.js";
+import { DOT_RADIUS, least } from "./plan.js";
 import { DRAWN, OPEN, RULED_OUT } from "./state.js";
 
 /**
@@ -55,12 +56,13 @@ function followed({ dots, layout }, dot, point) {
 
 /**
  * List the guides that a drag from a dot has followed. It may run on from each dot it reaches.
+ * While it follows none, `loose` is the dot that it hangs from.
  * @param {Plan} plan
  * @param {Point[]} path
  */
-function traced(plan, path) {
+export function traced(plan, path) {
   let dot = least(plan.layout.dots, (each) => distance(plan.dots[each], path[0]));
-  if (distance(plan.dots[dot], path[0]) > GRAB_REACH) return [];
+  if (distance(plan.dots[dot], path[0]) > GRAB_REACH) return { guides: [], loose: null };
   const guides = [];
   let ahead = null;
   for (const point of path) {
@@ -70,7 +72,7 @@ function traced(plan, path) {
       [dot, ahead] = [ahead.end, null];
     }
   }
-  return ahead ? [...guides, ahead.guide] : guides;
+  return ahead ? { guides: [...guides, ahead.guide], loose: null } : { guides, loose: dot };
 }
 
 /**
@@ -83,7 +85,7 @@ function traced(plan, path) {
  */
 export function moveOf(plan, { path, alternate }, state, isFaded) {
   const isTap = path.every((point) => distance(point, path[0]) < TAP_SLIP);
-  const guides = isTap ? tapped(plan, path[0], isFaded) : traced(plan, path);
+  const guides = isTap ? tapped(plan, path[0], isFaded) : traced(plan, path).guides;
   const mark = alternate ? RULED_OUT : DRAWN;
   const value = state[guides[0]] === mark ? OPEN : mark;
   const after = [...state];

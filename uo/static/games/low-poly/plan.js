@@ -1,5 +1,6 @@
 /** Where things lie on the board, whose unit is about the least distance between two dots. */
 
+import { distance } from "../../kit/board/path.js";
 import { range } from "../../kit/engine/grid.js";
 import { layoutOf } from "./layout.js";
 
@@ -14,14 +15,6 @@ const FEWEST_UNITS = 6;
 const ROW_HEIGHT = 1.3;
 /** How far along a guide its spot may be. */
 const SPOT_SHARES = range(11).map((step) => 0.25 + step / 20);
-
-/**
- * @param {Point} a
- * @param {Point} b
- */
-export function distance(a, b) {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
 
 /**
  * @param {Point} a
