@@ -91,14 +91,16 @@ def _judge(game: Game, post: Post) -> Timing:
 def _log_agrees(engine: Engine, puzzle: Puzzle, post: Post) -> bool:
     if not post.moves or abs(post.moves[-1][0] / 1000 - post.seconds) > CLOCK_SLACK_SECONDS:
         return False
-    state = _replay(engine.blank(puzzle), post.moves)
+    state = _replay(engine, puzzle, post.moves)
     return state is not None and engine.answer_of(puzzle, state) == post.answer
 
 
-def _replay(state: State, moves: list[list[int]]) -> State | None:
+def _replay(engine: Engine, puzzle: Puzzle, moves: list[list[int]]) -> State | None:
     """Return the state that a log ends in, or None if no board could have written it."""
-    clock = 0
+    state, clock = engine.blank(puzzle), 0
     for milliseconds, index, value in moves:
+        if engine.state_grows and index == len(state):
+            state.append(0)
         if milliseconds < clock or index >= len(state):
             return None
         clock = milliseconds

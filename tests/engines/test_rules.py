@@ -9,6 +9,7 @@ import pytest
 from tests.support.paths import BORROWED, game_fixture, json_lines
 from tests.support.puzzles import (
     DEDUCED_GAMES,
+    MADE_GAMES,
     each_game,
     each_slot,
     make,
@@ -45,7 +46,7 @@ def a_puzzle(game):
 PUBLISHED_GAMES = [game for game in DEDUCED_GAMES if game.slug not in ("low-poly", "the-register")]
 
 
-@each_game(DEDUCED_GAMES)
+@each_game(MADE_GAMES)
 def test_each_broken_rule_is_named(game):
     cases = game_fixture(game.slug, "broken.jsonl")
     assert verdicts(game, cases) == [case["broken"] for case in cases]
@@ -84,7 +85,7 @@ def test_a_made_puzzle_is_solved_by_logic_at_its_tier(game, slot):
             assert deduced.tier == slot.difficulty, code
 
 
-@each_game(DEDUCED_GAMES)
+@each_game(MADE_GAMES)
 def test_junk_in_an_answer_is_refused_without_a_crash(game):
     made = a_puzzle(game)
     for junk in JUNK:
@@ -93,7 +94,7 @@ def test_junk_in_an_answer_is_refused_without_a_crash(game):
                 assert game.engine.check(made["puzzle"], answer) is not None, answer
 
 
-@each_game(DEDUCED_GAMES)
+@each_game(MADE_GAMES)
 def test_junk_in_a_puzzle_is_called_malformed_or_else_judged(game):
     made = a_puzzle(game)
     for key, value in made["puzzle"].items():
@@ -103,11 +104,11 @@ def test_junk_in_a_puzzle_is_called_malformed_or_else_judged(game):
                 with contextlib.suppress(MalformedPuzzle):
                     game.engine.validate(puzzle)
                     game.engine.check(puzzle, made["answer"])
-                    found = game.engine.solve(puzzle).answer
+                    found = game.engine.solve and game.engine.solve(puzzle).answer
                     assert found is None or game.engine.check(puzzle, found) is None
 
 
-@each_game(DEDUCED_GAMES)
+@each_game(MADE_GAMES)
 def test_any_state_can_be_read_as_an_answer(game):
     puzzle = a_puzzle(game)["puzzle"]
     draws = random.Random(1)

@@ -3,6 +3,15 @@
 /** @import { Point } from "../game.js" */
 
 /**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export function clamp(value, low, high) {
+  return Math.min(Math.max(value, low), high);
+}
+
+/**
  * @param {Point} from
  * @param {Point} to
  */

@@ -1,17 +1,10 @@
 /** Zooming and panning a board, by its viewBox, so that it stays crisp. */
 
+import { clamp } from "./path.js";
+
 /** @import { Box, Point } from "../game.js" */
 
 const LARGEST_SCALE = 4;
-
-/**
- * @param {number} value
- * @param {number} low
- * @param {number} high
- */
-function clamp(value, low, high) {
-  return Math.min(Math.max(value, low), high);
-}
 
 export class Zoom {
   scale = 1;
