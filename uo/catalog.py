@@ -3,7 +3,16 @@
 from datetime import date
 
 from uo.declaration import Game
-from uo.engines import fillomino, galaxies, griddles, hashi, low_poly, star_battle, yin_yang
+from uo.engines import (
+    aquarium,
+    fillomino,
+    galaxies,
+    griddles,
+    hashi,
+    low_poly,
+    star_battle,
+    yin_yang,
+)
 from uo.engines.interface import Slot
 
 LAUNCH = date(2026, 10, 1)
@@ -180,6 +189,41 @@ _SHELF: tuple[Game, ...] = (
         since=LAUNCH,
         peers={Slot(10, "medium"): "sgt-galaxies 10x10dn"},
         moved=((date(2026, 10, 23), Slot(7, "easy")),),
+    ),
+    Game(
+        slug="aquarium",
+        title="Aquarium",
+        emoji="🐠",
+        colour="#0b7f86",
+        tagline="Fill each tank to just the right level.",
+        rules=(
+            "Thick lines divide the grid into tanks. Each is empty, full, or filled part way.",
+            "Water fills a tank from the bottom, to one flat level across all of its arms.",
+            "A number says how many cells of water its row or column has.",
+        ),
+        controls=(
+            ("Tap or drag", "Fill a tank up to that cell, or drain it from there"),
+            ("Right-click or long-press", "Mark air, there and above"),
+            ("Tap a number that is met", "Mark the rest of its line as air"),
+        ),
+        keys=(
+            ("X", "Mark air"),
+            ("Shift + arrows", "Fill or drain as you go"),
+        ),
+        engine=aquarium.ENGINE,
+        par={
+            Slot(6, "easy"): 50,
+            Slot(8, "easy"): 110,
+            Slot(8, "medium"): 190,
+            Slot(8, "hard"): 360,
+            Slot(10, "easy"): 200,
+            Slot(10, "medium"): 320,
+            Slot(10, "hard"): 660,
+            Slot(12, "medium"): 500,
+            Slot(12, "hard"): 1080,
+        },
+        lineup=(Slot(6, "easy"), Slot(8, "medium"), Slot(10, "hard")),
+        since=LAUNCH,
     ),
     Game(
         slug="griddles",

@@ -1,0 +1,124 @@
+/** The Aquarium board. */
+
+import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { svg, update } from "../../kit/dom.js";
+import { pouring, stroking } from "./gestures.js";
+import { Layout } from "./layout.js";
+import { cluedLines, cluePart, marked } from "./lines.js";
+import { describe, narrate } from "./speech.js";
+import { AIR, BLANK, WATER } from "./state.js";
+import { Water } from "./water.js";
+import { ghostPart } from "./what-if.js";
+
+/** @import { Change, Point, State, Table, View } from "../../kit/game.js" */
+/** @import { Line } from "./lines.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+const MARGIN = 0.85;
+const CLUE_HEIGHT = 0.54;
+const CROSS = "M-.14-.14l.28.28m0-.28l-.28.28";
+const GHOSTS = [
+  {
+    mark: WATER,
+    name: "drop",
+    d: "M0-.22C.07-.1.15-.03.15.06a.15.15 0 0 1-.3 0C-.15-.03-.07-.1 0-.22z",
+  },
+  { mark: AIR, name: "dry", d: "M-.09-.09l.18.18m0-.18l-.18.18" },
+];
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Table} table
+ * @returns {View}
+ */
+export function mount(puzzle, table) {
+  const board = new GridBoard(puzzle, { left: MARGIN, top: MARGIN });
+  const layout = new Layout(puzzle);
+  const lines = cluedLines(puzzle);
+  const waters = layout.slices.map((slices) => new Water(board, slices));
+  const clues = lines.map((line) => drawClue(board, line));
+  const crosses = drawMarks(board);
+  const walls = board.borders((cell, next) => puzzle.regions[cell] !== puzzle.regions[next]);
+  board.over.append(svg("path", { class: "walls", d: walls }));
+
+  /**
+   * The line whose number is under a point.
+   * @param {Point} point
+   */
+  function clueAt({ x, y }) {
+    if (Math.min(x, y) < -MARGIN || x < 0 === y < 0) return undefined;
+    const cell = board.cellAt({ x: Math.max(x, 0), y: Math.max(y, 0) });
+    const index = cell === null ? null : layout.linesThrough(cell)[x < 0 ? 0 : 1];
+    return lines.find(({ line }) => line === index);
+  }
+
+  /**
+   * Make the rest of a line air, if it has all its water.
+   * @param {Line | undefined} line
+   * @param {State} state
+   * @returns {Change[]}
+   */
+  function closing(line, state) {
+    if (!line || marked(line, state, WATER).length !== line.clue) return [];
+    return pouring(layout, state, marked(line, state, BLANK), AIR);
+  }
+
+  return {
+    svg: board.svg,
+    spots: board.spots,
+    draw({ state, finished }) {
+      for (const water of waters) water.draw(state, finished);
+      for (const cell of board.cells) {
+        update(crosses[cell], { display: state[cell] === AIR && !finished ? null : "none" });
+      }
+      lines.forEach((line, index) => {
+        const left = line.clue - marked(line, state, WATER).length;
+        const text = table.options.countDown && !finished ? left : line.clue;
+        update(clues[index], { text, "data-met": left === 0 });
+      });
+    },
+    gesture({ path, alternate }, state) {
+      const cells = board.cellsAlong(path);
+      return cells.length > 0
+        ? stroking(layout, state, cells, alternate)
+        : closing(clueAt(path[0]), state);
+    },
+    describe: (cell, state) => describe(puzzle, cell, state),
+    narrate: (changes, state) => narrate(puzzle, changes, state),
+  };
+}
+
+/**
+ * Add a line's number to the board, and return its text.
+ * @param {GridBoard} board
+ * @param {Line} line
+ */
+function drawClue(board, { line, cells }) {
+  const axis = line < board.grid.height ? "x" : "y";
+  const at = { ...board.middle(cells[0]), [axis]: -MARGIN / 2 - 0.06 };
+  const text = numeral(at, CLUE_HEIGHT);
+  const halo = svg("circle", {
+    class: "light",
+    "data-part": cluePart(line),
+    cx: at.x,
+    cy: at.y,
+    r: 0.39,
+  });
+  board.over.append(svg("g", { class: "clue" }, halo, text));
+  return text;
+}
+
+/**
+ * Add each cell's cross and the marks that a what-if lights, and return the crosses.
+ * @param {GridBoard} board
+ */
+function drawMarks(board) {
+  return board.cells.map((cell) => {
+    const cross = svg("path", { class: "cross", d: CROSS });
+    const ghosts = GHOSTS.map(({ mark, name, d }) =>
+      svg("path", { class: `ghost ${name}`, "data-part": ghostPart(cell, mark), d }),
+    );
+    board.over.append(board.centred(cell, cross, ...ghosts));
+    return cross;
+  });
+}
