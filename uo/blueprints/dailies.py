@@ -1,15 +1,29 @@
 """The Dailies page."""
 
-from flask import Blueprint, render_template
+from typing import Any
 
-from uo import daily, schedule
-from uo.catalog import daily_games
+from flask import Blueprint, Response
+
+from uo import daily, overview
+from uo.web.keeping import kept_for_guests
+from uo.web.sessions import player, visitor
+from uo.web.templating import page_or_partial
 
 blueprint = Blueprint("dailies", __name__, url_prefix="/dailies")
 
 
 @blueprint.get("/")
-def index() -> str:
-    day = daily.today()
-    rows = [(game, schedule.featured(schedule.dailies_on(game, day))) for game in daily_games(day)]
-    return render_template("dailies/index.html", day=day, rows=rows)
+@kept_for_guests
+def index() -> Response:
+    return page_or_partial(
+        "dailies/index.html",
+        "dailies/_today.html",
+        overview=overview.of_day(daily.today(), visitor()),
+        state_words=overview.STATE_WORDS,
+    )
+
+
+@blueprint.get("/api/log/")
+def log() -> dict[str, Any]:
+    user = player()
+    return {"ok": True, "user": user.id, **overview.solve_log(user, daily.today())}

@@ -1,13 +1,17 @@
 """The front page."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
 from uo.catalog import GAMES, daily_games
+from uo.web.keeping import kept_for_guests
 
 blueprint = Blueprint("hub", __name__)
 
 
 @blueprint.get("/")
-def index() -> str:
-    return render_template("hub.html", games=GAMES.values(), dailies=daily_games(daily.today()))
+@kept_for_guests
+def index() -> Response:
+    day = daily.today()
+    page = render_template("hub.html", day=day, games=GAMES.values(), dailies=daily_games(day))
+    return make_response(page)

@@ -5,13 +5,24 @@ import * as storage from "./storage.js";
 import { streak } from "./streaks.js";
 
 /**
- * @typedef {{s: number | null, b: string}} Entry The seconds, and the slot whose board it is on.
+ * @typedef {object} Entry
+ * @property {number | null} s The seconds.
+ * @property {string} b The slot whose board it is on.
+ * @property {number} [u] The account that it came from, if it was not solved in this browser.
+ *
  * @typedef {Record<string, Record<string, Entry>>} DayLog By game, then by day.
+ * @typedef {{user: number, items: DayLog, struck: Record<string, string[]>}} AccountLog
  */
 
 const LOG_KEY = "uo:dailies";
+const EDITION_KEY = "uo:dailies:account";
 const DAYS_KEPT = 800;
 const PICTURES_KEPT = 2000;
+
+/** @param {unknown} entry */
+function isEntry(entry) {
+  return storage.isRecord(entry) && (entry.s === null || Number.isFinite(entry.s));
+}
 
 /**
  * Read the dailies that were solved on their own day. A damaged entry costs only itself.
@@ -21,10 +32,18 @@ export function readDayLog() {
   const items = storage.read(LOG_KEY, (log) => storage.isRecord(log.items))?.items ?? {};
   const sound = Object.entries(items).map(([slug, days]) => {
     const entries = Object.entries(storage.isRecord(days) ? days : {});
-    const kept = entries.filter(([day, entry]) => isDay(day) && storage.isRecord(entry));
+    const kept = entries.filter(([day, entry]) => isDay(day) && isEntry(entry));
     return [slug, Object.fromEntries(kept)];
   });
   return Object.fromEntries(sound);
+}
+
+/**
+ * List the days with any daily solved.
+ * @param {DayLog} log
+ */
+export function loggedDays(log) {
+  return [...new Set(Object.values(log).flatMap(Object.keys))];
 }
 
 /**
@@ -35,7 +54,7 @@ export function readDayLog() {
 export function addToDayLog(solves, today) {
   const log = readDayLog();
   for (const [slug, days] of Object.entries(solves)) log[slug] = { ...days, ...log[slug] };
-  const running = streak(Object.values(log).flatMap(Object.keys), today);
+  const running = streak(loggedDays(log), today);
   const streakFrom = addDays(today, -running);
   for (const days of Object.values(log)) {
     for (const day of Object.keys(days).sort().slice(0, -DAYS_KEPT)) {
@@ -43,6 +62,53 @@ export function addToDayLog(solves, today) {
     }
   }
   storage.write(LOG_KEY, { items: log });
+}
+
+/** @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo */
+export function dropFromDayLog(shouldGo) {
+  const log = readDayLog();
+  for (const [slug, days] of Object.entries(log)) {
+    for (const [day, entry] of Object.entries(days)) {
+      if (shouldGo(slug, day, entry)) delete days[day];
+    }
+  }
+  storage.write(LOG_KEY, { items: log });
+}
+
+/**
+ * Note that an account's solves are joining the log, and name the edition of them that it holds.
+ * @param {number} user
+ * @returns {string | null}
+ */
+export function admitAccount(user) {
+  forgetOtherAccounts(user);
+  const held = storage.read(EDITION_KEY);
+  if (!held) storage.write(EDITION_KEY, { user, edition: null });
+  return held?.edition ?? null;
+}
+
+/**
+ * Replace what came from the account. A solve that staff have struck goes, wherever it came from.
+ * @param {AccountLog} log
+ * @param {string} edition
+ * @param {string} today
+ */
+export function takeAccountLog({ user, items, struck }, edition, today) {
+  dropFromDayLog((slug, day, entry) => "u" in entry || struck[slug]?.includes(day));
+  for (const entry of Object.values(items).flatMap(Object.values)) entry.u = user;
+  addToDayLog(items, today);
+  storage.write(EDITION_KEY, { user, edition });
+}
+
+/**
+ * An account's solves leave the log with it, however its session ended.
+ * @param {number | null} user Who is signed in now.
+ */
+export function forgetOtherAccounts(user) {
+  const held = storage.read(EDITION_KEY);
+  if (!held || held.user === user) return;
+  dropFromDayLog((_slug, _day, entry) => "u" in entry);
+  storage.remove(EDITION_KEY);
 }
 
 /**
@@ -83,6 +149,16 @@ export function markPictureSolved(slug, slot, id) {
 }
 
 /**
+ * @param {string} slug
+ * @param {string} slot
+ * @returns {number | null} The best unaided time.
+ */
+export function bestTime(slug, slot) {
+  const best = storage.read(`uo:${slug}:bests`)?.[slot];
+  return Number.isFinite(best) ? best : null;
+}
+
+/**
  * Note an unaided time, and tell whether it beats an earlier best.
  * @param {string} slug
  * @param {string} slot
@@ -90,8 +166,7 @@ export function markPictureSolved(slug, slot, id) {
  */
 export function noteTime(slug, slot, seconds) {
   const key = `uo:${slug}:bests`;
-  const bests = storage.read(key) ?? {};
-  const best = Number.isFinite(bests[slot]) ? bests[slot] : null;
-  storage.write(key, { ...bests, [slot]: Math.min(seconds, best ?? seconds) });
+  const best = bestTime(slug, slot);
+  storage.write(key, { ...storage.read(key), [slot]: Math.min(seconds, best ?? seconds) });
   return best !== null && seconds < best;
 }

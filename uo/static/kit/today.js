@@ -18,7 +18,7 @@ const PATIENCE_MILLISECONDS = 8000;
 const RECHECK_MILLISECONDS = 5000;
 
 /** @param {Heard} heard */
-function secondsLeft(heard) {
+export function secondsLeft(heard) {
   // Only the time that has passed is read from the clock. One that went backwards says nothing.
   const passed = (Date.now() - heard.at) / 1000;
   return passed < 0 ? 0 : heard.ends_in - passed;

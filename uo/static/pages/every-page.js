@@ -1,9 +1,12 @@
-/** Whichever page is open, results that could not be sent are tried again. */
+/** On any page: let go of a signed-out account's solves, and retry results that are unsent. */
 
-if (document.documentElement.dataset.user) {
+import { forgetOtherAccounts } from "../kit/records.js";
+import { userId } from "../kit/site.js";
+
+forgetOtherAccounts(userId);
+
+if (userId) {
   const { flushOutbox } = await import("../kit/outbox.js");
   flushOutbox();
   window.addEventListener("online", flushOutbox);
 }
-
-export {};

@@ -1,6 +1,11 @@
 /** What to play next, once a puzzle is finished. */
 
+import { addDays, shortDay } from "../calendar.js";
+import { restOfRun } from "../dailies/run.js";
+import { askArchive } from "../dailies/source.js";
 import { slotKey } from "../engine/interface.js";
+import { solvedDailies } from "../records.js";
+import { loadSave, saveKey } from "../saves.js";
 import { address } from "../site.js";
 import { playAddress } from "./choice.js";
 
@@ -9,12 +14,43 @@ import { playAddress } from "./choice.js";
 
 /**
  * @param {Choice} choice
+ * @returns {Promise<Offer>}
+ */
+export async function nextOffer({ declared, name, day, siteDay }) {
+  if (!day) {
+    const href = playAddress(declared, { mode: "endless", slot: slotKey(name) });
+    return { text: "Play another", href };
+  }
+  if (siteDay) return nextOfRun((await siteDay.hasTurned()) ? null : restOfRun(declared.slug, day));
+  const earlier = await newestUnsolvedBefore(declared.slug, day);
+  if (!earlier) return { text: "To the archive", href: address(`games/${declared.slug}/archive/`) };
+  return { text: `Next: ${shortDay(earlier)}`, href: playAddress(declared, { day: earlier }) };
+}
+
+/**
+ * @param {ReturnType<typeof restOfRun>} rest
  * @returns {Offer}
  */
-export function nextOffer({ declared, mode, name }) {
-  if (mode === "daily") return { text: "More dailies", href: address("dailies/") };
-  return {
-    text: "Play another",
-    href: playAddress(declared, { mode: "endless", slot: slotKey(name) }),
-  };
+function nextOfRun(rest) {
+  if (!rest) return { text: "More dailies", href: address("dailies/") };
+  if (rest.length === 0) return { text: "Back to Dailies", href: address("dailies/", { done: 1 }) };
+  const { slug, title } = rest[0].game;
+  return { text: `Next: ${title}`, href: address(`games/${slug}/`) };
+}
+
+/**
+ * Search back a month at a time, passing over days whose answer has been shown.
+ * @param {string} slug
+ * @param {string} day
+ * @returns {Promise<string | null>}
+ */
+async function newestUnsolvedBefore(slug, day) {
+  const month = addDays(day, -1).slice(0, "YYYY-MM".length);
+  const days = await askArchive(slug, month);
+  if (days.length === 0) return null;
+  const solvedHere = new Set(solvedDailies(slug));
+  const open = days
+    .filter(({ date, solved }) => date < day && !solved && !solvedHere.has(date))
+    .find((each) => !loadSave(saveKey(slug, each, each.date))?.outcome);
+  return open?.date ?? newestUnsolvedBefore(slug, `${month}-01`);
 }

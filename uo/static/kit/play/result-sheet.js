@@ -38,6 +38,9 @@ export class ResultSheet {
    */
   #reply;
 
+  /** @type {Promise<void> | undefined} */
+  #offering;
+
   /**
    * @param {Choice} choice
    * @param {Session} session
@@ -64,6 +67,7 @@ export class ResultSheet {
       const { game, puzzle, played } = session;
       find("#result-picture").replaceChildren(keepsake(game, puzzle, played.state));
     }
+    await this.#offering;
     // Someone who gave up came to see the answer.
     const isStudying = session.outcome === "gave-up" && session.knowsAnswer;
     if (!isStudying) setTimeout(() => openSheet("result"), delay);
@@ -97,7 +101,11 @@ export class ResultSheet {
     find("#result-links").replaceChildren(...this.#links());
     find("#share").hidden = !solved && choice.day !== null;
     find("#afterwards").hidden = false;
-    const { text, href } = nextOffer(choice);
+    this.#offering ??= this.#offerNext();
+  }
+
+  async #offerNext() {
+    const { text, href } = await nextOffer(this.choice);
     for (const next of ["#result-next", "#play-next"]) update(find(next), { text, href });
   }
 

@@ -1,0 +1,38 @@
+/** Bringing this browser's log up to date with its saves and with the player's account. */
+
+import { addToDayLog, admitAccount, dropFromDayLog, takeAccountLog } from "../records.js";
+import { isSolved } from "./rows.js";
+import { askAccountLog } from "./source.js";
+
+/** @import { Row } from "./rows.js" */
+/** @import { Overview } from "./source.js" */
+
+/**
+ * Add the day's solves that the log lacks, and take out any that staff have struck.
+ * @param {Overview} overview
+ * @param {Row[]} rows
+ */
+export function joinToday({ day, account }, rows) {
+  if (account) admitAccount(account.user);
+  const solves = rows.filter(isSolved).map(({ game, seconds, slot }) => {
+    const origin = account && game.verdict && isSolved(game.verdict) ? { u: account.user } : {};
+    return [game.slug, { [day]: { s: seconds, b: slot, ...origin } }];
+  });
+  const struck = rows.filter(({ state }) => state === "struck");
+  if (solves.length > 0) addToDayLog(Object.fromEntries(solves), day);
+  if (struck.length > 0) {
+    dropFromDayLog(
+      (slug, logged) => logged === day && struck.some((row) => row.game.slug === slug),
+    );
+  }
+}
+
+/**
+ * Fetch the account's earlier solves, unless the log has them already: about once a day.
+ * @param {Overview} overview
+ */
+export async function joinEarlierDays({ day, account }) {
+  if (!account || admitAccount(account.user) === account.edition) return;
+  const log = await askAccountLog();
+  if (log) takeAccountLog(log, account.edition, day);
+}

@@ -1,0 +1,95 @@
+/** Each game's state for a day, from what the referee and this browser know between them. */
+
+import { slotKey } from "../engine/interface.js";
+import { bestTime, readDayLog } from "../records.js";
+import { loadSave, saveKey } from "../saves.js";
+
+/** @import { Entry } from "../records.js" */
+/** @import { DailyGame, Go } from "./source.js" */
+
+/**
+ * @typedef {Go & {game: DailyGame, isBest: boolean, isClean: boolean}} Row
+ * @typedef {Go & {beatBest?: boolean}} SavedGo
+ */
+
+/** @type {Go} */
+const UNSTARTED = { state: "unstarted", seconds: null, slot: "", isUnaided: false };
+
+/** @param {Go} go */
+export const isSolved = ({ state }) => state === "solved";
+
+/** @param {Go} go */
+export const isOpen = ({ state }) => state === "unstarted" || state === "playing";
+
+/**
+ * @param {DailyGame[]} games
+ * @param {string} day
+ * @returns {Row[]}
+ */
+export function rowsOf(games, day) {
+  const log = readDayLog();
+  return games.map((game) => {
+    const days = log[game.slug] ?? {};
+    const saved = savedGoes(game, day);
+    const go = standingGo(game.verdict, saved, days[day]);
+    const isFlawless = isSolved(go) && go.isUnaided;
+    const beatBest = saved.some((each) => each.beatBest && each.seconds === go.seconds);
+    const isBest = isFlawless && isBestTime(game, go, beatBest, { ...days, [day]: undefined });
+    return { ...go, game, isBest, isClean: isFlawless && game.byAccuracy };
+  });
+}
+
+/**
+ * A save's key has the engine's version in it, so one from another version is never found.
+ * @param {DailyGame} game
+ * @param {string} day
+ * @returns {SavedGo[]}
+ */
+function savedGoes({ slug, puzzles, unsolvedState }, day) {
+  return puzzles.flatMap((name) => {
+    const save = loadSave(saveKey(slug, name, day));
+    // A late solve is no part of its day, even on a page that still shows that day.
+    if (!save || save.ending?.onTheDay === false) return [];
+    const isOver = save.outcome !== null && save.outcome !== "solved";
+    return {
+      state: isOver ? unsolvedState : save.outcome ? "solved" : "playing",
+      seconds: isOver ? null : Math.floor(save.milliseconds / 1000),
+      slot: slotKey(name),
+      isUnaided: save.hints + save.mistakes === 0,
+      beatBest: save.ending?.best,
+    };
+  });
+}
+
+/**
+ * The referee's word on a solve wins, then a solve in this browser, then any other ending.
+ * @param {Go | null} verdict
+ * @param {Go[]} saved
+ * @param {Entry | undefined} logged
+ * @returns {Go}
+ */
+function standingGo(verdict, saved, logged) {
+  if (verdict?.state === "struck") return verdict;
+  /** @type {Go | undefined} */
+  const fromLog = logged && { ...UNSTARTED, state: "solved", seconds: logged.s, slot: logged.b };
+  const ownSolve = saved.find(isSolved) ?? fromLog;
+  if (verdict && isSolved(verdict)) {
+    return { ...verdict, seconds: verdict.seconds ?? ownSolve?.seconds ?? null };
+  }
+  return ownSolve ?? verdict ?? saved.find((go) => !isOpen(go)) ?? saved[0] ?? UNSTARTED;
+}
+
+/**
+ * Tell whether a time beats all earlier ones at its slot, of which there must be some.
+ * @param {DailyGame} game
+ * @param {Go} go
+ * @param {boolean} beatBest Whether it beat this browser's best, Endless included, when it was set.
+ * @param {Record<string, Entry | undefined>} otherDays The log, which knows other devices' times.
+ */
+function isBestTime({ slug }, { slot, seconds }, beatBest, otherDays) {
+  if (seconds === null || seconds > (bestTime(slug, slot) ?? seconds)) return false;
+  const earlier = Object.values(otherDays).flatMap((entry) =>
+    entry?.b === slot && entry.s !== null ? [entry.s] : [],
+  );
+  return (beatBest || earlier.length > 0) && earlier.every((time) => seconds < time);
+}

@@ -1,0 +1,37 @@
+/** A run through the day's games. It belongs to one tab, and knows only its own day and games. */
+
+import { isOpen, rowsOf } from "./rows.js";
+
+/** @import { Overview } from "./source.js" */
+
+const RUN_KEY = "uo:dailies:run";
+
+/** @param {Overview | null} overview Null to end the run. */
+export function keepRun(overview) {
+  try {
+    if (!overview) sessionStorage.removeItem(RUN_KEY);
+    else
+      sessionStorage.setItem(RUN_KEY, JSON.stringify({ day: overview.day, games: overview.games }));
+  } catch {
+    // With storage blocked there is no run, and each result leads back to the Dailies page.
+  }
+}
+
+/**
+ * List the run's unfinished games, starting after this one and wrapping round.
+ * @param {string} slug
+ * @param {string} day
+ * @returns Null if this daily is no part of a run.
+ */
+export function restOfRun(slug, day) {
+  try {
+    /** @type {Pick<Overview, "day" | "games">} */
+    const run = JSON.parse(sessionStorage.getItem(RUN_KEY) ?? "");
+    const place = run.games.findIndex((game) => game.slug === slug);
+    if (run.day !== day || place < 0) return null;
+    const others = [...run.games.slice(place + 1), ...run.games.slice(0, place)];
+    return rowsOf(others, day).filter(isOpen);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,88 @@
+/**
+ * All that the Dailies page and the offers of what to play next learn from the server. With
+ * `today.js`, it is what a site with no server replaces.
+ */
+
+import { pageData } from "../dom.js";
+import { address, userId } from "../site.js";
+
+/** @import { PuzzleName } from "../engine/interface.js" */
+/** @import { AccountLog } from "../records.js" */
+
+/**
+ * @typedef {"unstarted" | "playing" | "solved" | "gave-up" | "shown" | "struck"} State
+ *
+ * @typedef {object} Go How a go at a daily stands.
+ * @property {State} state
+ * @property {number | null} seconds
+ * @property {string} slot
+ * @property {boolean} isUnaided With no hint and no mistake.
+ *
+ * @typedef {object} DailyGame
+ * @property {string} slug
+ * @property {string} title
+ * @property {string} emoji
+ * @property {string} since
+ * @property {boolean} byAccuracy Whether a clean solve is an honour of its own.
+ * @property {State} unsolvedState The state that giving up leaves it in.
+ * @property {PuzzleName[]} puzzles
+ * @property {Go | null} verdict The referee's record of the day.
+ *
+ * @typedef {object} Account
+ * @property {number} user
+ * @property {number} streak
+ * @property {number} best
+ * @property {number} sweeps
+ * @property {string} edition It changes whenever the solves of earlier days may have.
+ *
+ * @typedef {object} Overview
+ * @property {string} day
+ * @property {DailyGame[]} games
+ * @property {Record<State, string>} words
+ * @property {Account | null} account
+ *
+ * @typedef {PuzzleName & {date: string, solved: boolean}} ArchiveDay
+ */
+
+const PATIENCE_MILLISECONDS = 8000;
+
+/**
+ * @param {string} url
+ * @returns {Promise<any>} Null if the server is out of reach, or refuses.
+ */
+async function ask(url) {
+  try {
+    const reply = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
+    return reply.ok ? await reply.json() : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @returns {Overview} The day that the page now lists. */
+export function readOverview() {
+  return pageData("overview");
+}
+
+/** Swap in the list as the server has it now. If it is out of reach, the old one stays. */
+export async function refreshOverview() {
+  const { htmx } = /** @type {any} */ (window);
+  await htmx.ajax("GET", address("dailies/"), { target: "#dailies" });
+  // Someone signed in or out in another tab, so the rest of the page is out of date too.
+  if ((readOverview().account?.user ?? null) !== userId) location.reload();
+}
+
+/** @returns {Promise<AccountLog | null>} */
+export async function askAccountLog() {
+  const log = await ask(address("dailies/api/log/"));
+  return log?.user === userId ? log : null;
+}
+
+/**
+ * @param {string} slug
+ * @param {string} month
+ * @returns {Promise<ArchiveDay[]>} Newest first.
+ */
+export async function askArchive(slug, month) {
+  return (await ask(address(`games/${slug}/api/archive/`, { month })))?.days ?? [];
+}

@@ -1,0 +1,99 @@
+/** The Dailies page: adds what this browser knows, tells the news, and follows the day's turn. */
+
+import { joinEarlierDays, joinToday } from "../kit/dailies/joining.js";
+import { takeNews } from "../kit/dailies/news.js";
+import { rowsOf } from "../kit/dailies/rows.js";
+import { keepRun } from "../kit/dailies/run.js";
+import { shareText } from "../kit/dailies/share-text.js";
+import { readOverview, refreshOverview } from "../kit/dailies/source.js";
+import { standingOf } from "../kit/dailies/standing.js";
+import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.js";
+import { find } from "../kit/dom.js";
+import { readDayLog } from "../kit/records.js";
+import { share } from "../kit/share.js";
+import { address, publicAddress, userId } from "../kit/site.js";
+import { hearDailies, secondsLeft } from "../kit/today.js";
+
+const TICK_MILLISECONDS = 5000;
+
+/** @type {import("../kit/today.js").Heard | null} */
+let heard = null;
+let lastLook = Promise.resolve();
+
+function draw() {
+  const overview = readOverview();
+  const rows = rowsOf(overview.games, overview.day);
+  joinToday(overview, rows);
+  const standing = standingOf(overview, rows, readDayLog());
+  drawDay(overview, standing, rows);
+  const text = shareText(standing, rows, publicAddress(address("dailies/")));
+  find("#share").onclick = () => share(text, find("#share"));
+  return { rows, standing, text };
+}
+
+/** @param {ReturnType<typeof draw>} drawn */
+async function tellNews({ rows, standing, text }) {
+  const news = takeNews(standing);
+  pulse(news);
+  if (!news.cheer) return;
+  const { announceMilestone, celebrateSweep } = await import("../kit/dailies/cheers.js");
+  if (news.cheer.kind === "streak") return announceMilestone(standing.streak);
+  // The card keeps its own text, since it may stay open past midnight.
+  find("#sweep-share").onclick = () => share(text, find("#sweep-share"));
+  celebrateSweep(standing, rows, news.cheer.withMilestone);
+}
+
+/**
+ * Ask which day it is, since a page can come out of a cache, and bring everything up to date.
+ * @param {boolean} mayBeBehind Whether another device may have played since the page was sent.
+ */
+async function catchUp(mayBeBehind) {
+  const listed = readOverview();
+  heard = await hearDailies(listed.games[0].slug, null).catch(() => null);
+  if (heard && (heard.date !== listed.day || mayBeBehind)) await refreshOverview();
+  const overview = readOverview();
+  if (heard?.date !== overview.day) {
+    heard = null;
+    return drawOffline();
+  }
+  drawCountdown(secondsLeft(heard));
+  await joinEarlierDays(overview);
+  const drawn = draw();
+  // News waits until someone is there to see it.
+  if (!document.hidden) await tellNews(drawn);
+}
+
+/** Catch up, one look at a time. */
+function look(mayBeBehind = false) {
+  lastLook = lastLook.then(() => catchUp(mayBeBehind)).catch(reportError);
+}
+
+/** It polls, because one long timeout stands still while a phone sleeps. */
+async function tick() {
+  await lastLook;
+  if (heard && secondsLeft(heard) > 0) drawCountdown(secondsLeft(heard));
+  else look();
+  setTimeout(tick, TICK_MILLISECONDS);
+}
+
+function start() {
+  if (new URLSearchParams(location.search).has("done")) {
+    keepRun(null);
+    history.replaceState(null, "", location.pathname);
+  }
+  find("#dailies").addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("a")) keepRun(readOverview());
+  });
+  find("#dailies").addEventListener("htmx:after:settle", draw);
+  // This also fires on coming Back to a page that the browser kept.
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) return;
+    draw();
+    look(userId !== null);
+  });
+  draw();
+  look();
+  setTimeout(tick, TICK_MILLISECONDS);
+}
+
+if (readOverview().games.length > 0) start();
