@@ -90,14 +90,14 @@ class Client:
 class Server:
     """One `uo serve`. It starts at once, and asking for its port waits until it listens."""
 
-    def __init__(self, environment, log_path, workers):
+    def __init__(self, environment, log_path, workers, folder=ROOT):
         self.log_path = log_path
         self.workers = workers
         self._port = None
         command = [sys.executable, "-m", "uo", "serve", "--port=0", f"--workers={workers}"]
         with log_path.open("wb") as log:
             self.process = subprocess.Popen(
-                command, cwd=ROOT, env=environment, stdout=log, stderr=log, start_new_session=True
+                command, cwd=folder, env=environment, stdout=log, stderr=log, start_new_session=True
             )
 
     @property

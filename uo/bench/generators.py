@@ -16,6 +16,7 @@ from uo.engines.interface import Slot
 from uo.engines.stream import Stream
 from uo.sources import PuzzleName, source_of
 
+WARM_UP_PUZZLES = 500
 PEER_PUZZLES = 300
 _TIMER = Path(__file__).with_name("time_generator.js")
 _DEBIAN_GAMES = "/usr/games"
@@ -31,7 +32,8 @@ class Measured(NamedTuple):
 
 
 def measure(game: Game, slot: Slot, count: int) -> Measured:
-    warm_up, timed = (_names(game, slot, count, purpose) for purpose in ("warm-up", "timed"))
+    warm_up = _names(game, slot, WARM_UP_PUZZLES, "warm-up")
+    timed = _names(game, slot, count, "timed")
     make = source_of(game).make
     make(warm_up[0])
     return Measured(

@@ -1,5 +1,7 @@
 /** Run by Node: `time_generator.js SLUG NAMES` prints the CPU milliseconds that each puzzle took. */
 
+const LONGEST_WARM_UP_MILLISECONDS = 1500;
+
 const { process } = /** @type {any} */ (globalThis);
 const [slug, namesAsJson] = process.argv.slice(2);
 const { warmUp, timed } = JSON.parse(namesAsJson);
@@ -13,7 +15,10 @@ function cpuMilliseconds(name) {
   return (user + system) / 1000;
 }
 
-warmUp.forEach(cpuMilliseconds);
+let spent = 0;
+for (const name of warmUp) {
+  if (spent < LONGEST_WARM_UP_MILLISECONDS) spent += cpuMilliseconds(name);
+}
 console.log(JSON.stringify(timed.map(cpuMilliseconds)));
 
 export {};
