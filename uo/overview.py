@@ -83,7 +83,7 @@ class Overview:
     streak: int = 0
     best: int = 0
     sweeps: int = 0
-    recounts: int = 0
+    edition: str | None = None
 
     @property
     def done(self) -> int:
@@ -100,7 +100,7 @@ class Overview:
             "best": self.best,
             "sweeps": self.sweeps,
             # Earlier days' solves change only with the day, or with a recount.
-            "edition": f"{self.day}/{self.recounts}",
+            "edition": f"{self.day}/{self.edition}",
         }
         games = [row.as_json() for row in self.rows]
         return {"day": str(self.day), "games": games, "words": STATE_WORDS, "account": account}
@@ -114,7 +114,7 @@ def of_day(day: date, user: User | None) -> Overview:
     if user is None:
         return Overview(day, rows)
     days, sweeps = streaks.of(user.id)
-    return Overview(day, rows, user, days.running(day), days.best, sweeps.total, days.recounts)
+    return Overview(day, rows, user, days.running(day), days.best, sweeps.total, days.edition)
 
 
 def solve_log(user: User, today: date) -> dict[str, Any]:
@@ -150,6 +150,6 @@ def _results_on(day: date, user: User, games: list[Game]) -> dict[str, Result]:
     )
 
     def weight(result: Result) -> tuple[bool, int]:
-        return result.outcome is Outcome.SOLVED and result.timing is not Timing.STRUCK, -result.id
+        return result.is_solve, -result.id
 
     return {result.game: result for result in sorted(db.session.scalars(query), key=weight)}

@@ -1,20 +1,30 @@
-"""The streaks that span games: days with any daily solved, and days with every one."""
+"""The streaks that span games: days with any daily solved, and days with every one.
 
-from collections import defaultdict
+`uo.ledger` keeps them up to date, under its locks, along with each game's own.
+"""
+
 from collections.abc import Set
 from datetime import date
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from uo.catalog import GAMES, daily_games
-from uo.models import Outcome, Result, Streak, db
+from uo.models import Result, Streak, db
 from uo.models.results import IS_DAILY_SOLVE
+
+ROWS_AT_A_TIME = 2000
 
 
 class Streaks(NamedTuple):
     any_daily: Streak
     full_sweep: Streak
+
+    @classmethod
+    def unbegun(cls, user_id: int) -> "Streaks":
+        return cls(*(Streak.unbegun(user_id, subject) for subject in cls._fields))
 
     def add(self, day: date, solved: Set[str]) -> None:
         """Count a day on which the games with these slugs were solved."""
@@ -26,12 +36,12 @@ class Streaks(NamedTuple):
 def of(user_id: int) -> Streaks:
     rows = db.session.scalars(select(Streak).where(Streak.user_id == user_id))
     kept = {row.subject: row for row in rows}
-    return Streaks(*(kept.get(name) or Streak.unbegun(user_id, name) for name in Streaks._fields))
+    return Streaks(**kept) if kept else Streaks.unbegun(user_id)
 
 
 def note(result: Result) -> None:
-    """Count a result that has just been added. The caller holds the player's lock, and commits."""
-    if result.daily_id is None or result.outcome is not Outcome.SOLVED:
+    """Count a result that has just been flushed."""
+    if result.daily_id is None or not result.is_solve:
         return
     streaks = of(result.user_id)
     if result.day < streaks.any_daily.last_day:
@@ -45,15 +55,18 @@ def note(result: Result) -> None:
     db.session.add_all(streaks)
 
 
-def recount(user_id: int) -> None:
-    """Tally a player's results afresh. The caller holds the player's lock, and commits."""
-    solves = select(Result.day, Result.game).where(Result.user_id == user_id, IS_DAILY_SOLVE)
-    solved_on = defaultdict(set)
-    for day, slug in db.session.execute(solves):
-        solved_on[day].add(slug)
-    streaks = of(user_id)
-    for streak in streaks:
-        streak.reset()
-    for day in sorted(solved_on):
-        streaks.add(day, solved_on[day])
-    db.session.add_all(streaks)
+def recount(user_id: int | None = None) -> None:
+    """Tally a player's results afresh, or everyone's."""
+    stale = delete(Streak)
+    solves = select(Result.user_id, Result.day, Result.game).where(IS_DAILY_SOLVE)
+    if user_id is not None:
+        stale = stale.where(Streak.user_id == user_id)
+        solves = solves.where(Result.user_id == user_id)
+    db.session.execute(stale)
+    in_order = solves.order_by(Result.user_id, Result.day)
+    rows = db.session.execute(in_order.execution_options(yield_per=ROWS_AT_A_TIME))
+    for player, history in groupby(rows, attrgetter("user_id")):
+        streaks = Streaks.unbegun(player)
+        for day, solved in groupby(history, attrgetter("day")):
+            streaks.add(day, {solve.game for solve in solved})
+        db.session.add_all(streaks)

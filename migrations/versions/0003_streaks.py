@@ -18,5 +18,5 @@ def upgrade() -> None:
         sa.Column("length", sa.Integer, nullable=False),
         sa.Column("best", sa.Integer, nullable=False),
         sa.Column("total", sa.Integer, nullable=False),
-        sa.Column("recounts", sa.Integer, nullable=False),
+        sa.Column("edition", sa.Text, nullable=False),
     )

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 
 from tests.support.pages import store
-from uo import schedule, streaks
+from uo import ledger, schedule, streaks
 from uo.catalog import daily_games
-from uo.models import Outcome, Result, Timing, db
+from uo.models import Outcome, Result, Timing, User, db
 
 TODAY = date(2026, 12, 25)
 SLUGS = [game.slug for game in daily_games(TODAY)]
@@ -35,7 +35,7 @@ def strike(app, user_id, day, slug):
     with app.app_context():
         struck = db.session.query(Result).filter_by(user_id=user_id, day=day, game=slug).one()
         struck.timing = Timing.STRUCK
-        streaks.recount(user_id)
+        ledger.refresh(db.session.get(User, user_id))
         db.session.commit()
 
 

@@ -5,7 +5,7 @@ from datetime import date
 
 from sqlalchemy import bindparam, select
 
-from uo import daily, database
+from uo import daily, database, streaks
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.ledger import standings
@@ -49,6 +49,7 @@ def record(user: User, game: Game, result: Result) -> Career:
         # It was being judged while the day turned, and something from the new day overtook it.
         refresh(user)
         return _load(game, [user.id])[user.id]
+    streaks.note(result)
     return _advance(game, careers, result.day, result)[user.id]
 
 
@@ -95,6 +96,8 @@ def refresh(user: User, *, leaving: bool = False) -> None:
             else:
                 lines |= _refold(user, game, history)
     standings.replace(standings.stored([user.id]), lines)
+    if not leaving:
+        streaks.recount(user.id)
 
 
 def save(game: Game, careers: Mapping[int, Career]) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from sqlalchemy import delete, select
 
-from uo import daily, database
+from uo import daily, database, streaks
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.ledger import keeping, standings
@@ -32,6 +32,7 @@ def rebuild(games: Iterable[Game] | None = None) -> None:
     for game in games or GAMES.values():
         _rebuild_game(game, unlisted, today)
     standings.recount()
+    streaks.recount()
     db.session.commit()
 
 

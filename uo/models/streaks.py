@@ -1,3 +1,4 @@
+import secrets
 from datetime import date
 from typing import Self
 
@@ -25,18 +26,12 @@ class Streak(Base):
 
     best: Mapped[int]
     total: Mapped[int]
-    recounts: Mapped[int]
-    """How often the past has been tallied again, which tells a browser that its copy is stale."""
+    edition: Mapped[str] = mapped_column(default=lambda: secrets.token_hex(4))
+    """New with each recount, which tells a browser that its copy of the past is stale."""
 
     @classmethod
     def unbegun(cls, user_id: int, subject: str) -> Self:
-        zeros = {"length": 0, "best": 0, "total": 0, "recounts": 0}
-        return cls(user_id=user_id, subject=subject, last_day=date.min, **zeros)
-
-    def reset(self) -> None:
-        self.last_day = date.min
-        self.length = self.best = self.total = 0
-        self.recounts += 1
+        return cls(user_id=user_id, subject=subject, last_day=date.min, length=0, best=0, total=0)
 
     def running(self, today: date) -> int:
         """Return the streak as it stands. It lives for as long as today can add to it."""
