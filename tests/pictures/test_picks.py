@@ -16,7 +16,8 @@ from uo.catalog import GAMES
 from uo.content.shelving import read_stock, write_stock
 from uo.engines.interface import Made, Slot
 from uo.engines.library import Picture, library_of
-from uo.models import Daily, Result
+from uo.models import Daily, Result, db
+from uo.refusal import Refusal
 from uo.sources import source_of
 
 GRIDDLES = GAMES["griddles"]
@@ -155,6 +156,44 @@ def test_a_retired_picture_stays_on_its_days_and_gets_no_more(app, change_librar
     dailies = opened(app)
     assert dailies[: len(stored)] == stored
     assert not retired & {each.picture for each in dailies[len(stored) :]}
+
+
+def retire(app, *pictures, game=GRIDDLES):
+    with app.app_context():
+        for picture in pictures:
+            source_of(game).retire(picture)
+        db.session.commit()
+
+
+def test_a_picture_that_staff_retire_keeps_its_days_and_gets_no_more(app):
+    stored = opened(app, last=date(2026, 11, 15))
+    retired = {each.picture for each in foretold(app)}
+    retire(app, *retired)
+    dailies = opened(app)
+    assert dailies[: len(stored)] == stored
+    assert not retired & {each.picture for each in dailies[len(stored) :]}
+
+
+def test_a_retirement_is_one_games_may_be_repeated_and_can_be_undone(app):
+    expected = picks(foretold(app))
+    picture = expected[0][-1]
+    retire(app, picture, picture)
+    assert picks(foretold(app)) != expected
+    with app.app_context():
+        assert source_of(GAMES["low-poly"]).retired() == set()
+        source_of(GRIDDLES).reinstate(picture)
+        db.session.commit()
+    assert picks(foretold(app)) == expected
+
+
+def test_neither_an_unknown_picture_nor_a_sizes_last_can_be_retired(app, change_library):
+    change_library(lambda _: [(Picture(id_, id_), Made({}, [])) for id_ in "ab"])
+    retire(app, "a")
+    with pytest.raises(Refusal, match="last picture at 10×10"):
+        retire(app, "b")
+    for game in (GRIDDLES, GAMES["hashi"]):
+        with pytest.raises(Refusal, match="nothing with that id"):
+            retire(app, "c", game=game)
 
 
 def test_a_picture_that_is_gone_is_logged(app, change_library, caplog):
