@@ -94,13 +94,13 @@ class Career:
         return date.fromordinal(self.runs[-1][1]) if self.runs else None
 
     @property
-    def days(self) -> set[date]:
-        """The days with an on-the-day solve, or with any solve for a game that has no daily."""
-        return {date.fromordinal(n) for first, last in self.runs for n in range(first, last + 1)}
-
-    @property
     def is_provisional(self) -> bool:
         return self.rated < scoring.PROVISIONAL_RESULTS
+
+    def days_since(self, start: date) -> set[date]:
+        """List the days with an on-the-day solve, or with any solve in a game with no daily."""
+        spans = (range(max(first, start.toordinal()), last + 1) for first, last in self.runs)
+        return {date.fromordinal(day) for span in spans for day in span}
 
     def streak_on(self, game: Game, day: date) -> int:
         has_lapsed = self.last_day is None or (day - self.last_day).days > 1

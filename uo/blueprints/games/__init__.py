@@ -6,7 +6,7 @@ from functools import partial, update_wrapper
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from uo.blueprints.games import api, archive, boards, play
+from uo.blueprints.games import api, archive, boards, play, stats
 from uo.declaration import Game
 
 View = Callable[..., ResponseReturnValue]
@@ -23,6 +23,7 @@ def game_blueprint(game: Game) -> Blueprint:
     route("/", play.play)
     route("/api/solve/", api.solve, "POST")
     route("/boards/", boards.boards)
+    route("/stats/", stats.stats)
     if game.has_daily:
         route("/api/daily/", api.todays_dailies)
         route("/api/archive/", archive.archive_days)

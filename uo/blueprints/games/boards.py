@@ -7,7 +7,7 @@ from typing import Any
 from flask import Response, request
 
 from uo import boards as reading
-from uo import daily, ledger, schedule
+from uo import archive, daily, ledger, schedule
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.ledger import standings
@@ -44,6 +44,7 @@ def boards(game: Game) -> Response:
         kind=kind,
         choice=choice,
         page=reading.page_of(choice.board, number, user),
+        is_archived=choice.day and archive.lists(game, choice.day),
         one_day=daily.ONE_DAY,
         **extras,
     )

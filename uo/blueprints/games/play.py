@@ -23,6 +23,7 @@ def _for_script(game: Game) -> dict[str, Any]:
         "emoji": game.emoji,
         "hasDaily": game.exists_on(daily.today()),
         "source": game.source,
+        "judgedBy": game.judged_by,
         "retired": [] if game.source == "seeded" else sorted(source_of(game).retired()),
         "codeLength": game.code_length,
         "versions": sorted(game.engine.versions),

@@ -9,7 +9,7 @@ import * as storage from "./storage.js";
  * @property {boolean} first False if an earlier result stands instead.
  * @property {string} outcome
  * @property {number} seconds
- * @property {"verified" | "untimed" | "held" | "struck"} timing
+ * @property {"verified" | "untimed" | "unranked" | "held" | "struck"} timing
  * @property {boolean} daily
  * @property {number} streak
  * @property {number} best_streak

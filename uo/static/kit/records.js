@@ -8,6 +8,7 @@ import { streak } from "./streaks.js";
  * @typedef {object} Entry
  * @property {number | null} s The seconds.
  * @property {string} b The slot whose board it is on.
+ * @property {true} [c] Set for a clean solve, in a game that counts those.
  * @property {number} [u] The account that it came from, if it was not solved in this browser.
  *
  * @typedef {Record<string, Record<string, Entry>>} DayLog By game, then by day.

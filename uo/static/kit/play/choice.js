@@ -19,6 +19,7 @@ import { readCode } from "./puzzles.js";
  * @property {string} emoji
  * @property {boolean} hasDaily
  * @property {string} source
+ * @property {"time" | "accuracy"} judgedBy
  * @property {string[]} retired The ids in its library that staff have retired.
  * @property {number} codeLength
  * @property {number[]} versions

@@ -18,13 +18,15 @@ const LONGEST_SECONDS = 1_000_000;
  * @param {Choice} choice
  * @param {Session} session
  */
-export async function recordEnding({ declared: { slug }, name, day, siteDay }, session) {
+export async function recordEnding({ declared: { slug, judgedBy }, name, day, siteDay }, session) {
   const { seconds, hints, mistakes } = session;
   const solved = session.outcome === "solved";
   const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
   if (solved && day) markDailiesSolved(slug, [day]);
   if (solved && day && onTheDay) {
-    addToDayLog({ [slug]: { [day]: { s: seconds, b: slotKey(name) } } }, day);
+    const entry = { s: seconds, b: slotKey(name) };
+    const isClean = judgedBy === "accuracy" && hints + mistakes === 0;
+    addToDayLog({ [slug]: { [day]: isClean ? { ...entry, c: true } : entry } }, day);
   }
   const { picture } = session.puzzle;
   if (solved && picture) markPictureSolved(slug, slotKey(name), picture);

@@ -28,6 +28,7 @@ const TITLES = { solved: "Solved", "gave-up": "Another time", lost: "No way thro
 /** @type {Record<string, string>} */
 const TIMING_NOTES = {
   untimed: "It counts, but its time could not be verified.",
+  unranked: "It counts, but with no time or rating, since you had been shown this puzzle.",
   held: "That was remarkably fast. The time will join the boards once staff have seen it.",
 };
 

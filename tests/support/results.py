@@ -1,0 +1,66 @@
+"""Players and results put straight into the database, and the ledger read back out of it."""
+
+from datetime import date
+from itertools import count
+
+from sqlalchemy import select
+
+from uo import ledger, schedule
+from uo.catalog import GAMES
+from uo.models import FieldTally, Outcome, Result, Standing, StoredCareer, Tally, Timing, User, db
+
+TODAY = date(2026, 12, 25)
+HASHI = GAMES["hashi"]
+
+_endless_codes = count()
+
+
+def new_user(name):
+    user = User(name=name, name_key=name.casefold(), password_hash="")
+    db.session.add(user)
+    db.session.flush()
+    return user
+
+
+def new_result(user, seconds=100, day=TODAY, game=HASHI, endless=None, **columns):
+    """Add a verified solve of a day's daily, or of a new puzzle at the slot `endless`."""
+    if endless:
+        code = str(next(_endless_codes))
+        puzzle = {"slot": endless, "code": code, "identity": code}
+    else:
+        daily = schedule.featured(schedule.dailies_on(game, day))
+        puzzle = {"slot": daily.name.slot.key, "code": daily.name.code}
+        puzzle |= {"identity": daily.identity, "daily_id": daily.id}
+    usual = {"outcome": Outcome.SOLVED, "timing": Timing.VERIFIED, "hints": 0, "mistakes": 0}
+    values = puzzle | usual | {"engine": 1, "seconds": seconds, "day": day} | columns
+    result = Result(user_id=user.id, game=game.slug, **values)
+    db.session.add(result)
+    return result
+
+
+def finish(user, seconds=100, day=TODAY, game=HASHI, **columns):
+    """Record a result as the referee does once it has judged it, and return the career."""
+    result = new_result(user, seconds, day, game, **columns)
+    db.session.flush()
+    career = ledger.record(user, game, result)
+    db.session.commit()
+    return career
+
+
+def derived_rows():
+    """Everything that a rebuild must reproduce. Boards of streaks on days gone by are never read."""
+
+    def rows(table, *conditions):
+        query = select(table.__table__).where(*conditions).order_by(*table.__table__.primary_key)
+        return [tuple(row) for row in db.session.execute(query)]
+
+    def is_current(table):
+        return ~table.board.like("%|streaks|2%") | table.board.like(f"%|{TODAY}")
+
+    return {
+        "results": rows(Result),
+        "careers": rows(StoredCareer),
+        "standings": rows(Standing, is_current(Standing)),
+        "tallies": rows(Tally, Tally.players != 0, is_current(Tally)),
+        "fields": rows(FieldTally, FieldTally.entrants != 0),
+    }

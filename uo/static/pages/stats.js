@@ -1,0 +1,48 @@
+/** The Stats page: joins in this browser's dailies, and pulses what has improved. */
+
+import { find, findAll, pageData, update } from "../kit/dom.js";
+import { readDayLog } from "../kit/records.js";
+import { userId } from "../kit/site.js";
+import { redrawCalendar, redrawHistogram } from "../kit/stats/charts.js";
+import { improved, joinLog, TIMES } from "../kit/stats/figures.js";
+import * as storage from "../kit/storage.js";
+import { clockTime } from "../kit/words.js";
+
+/** @import { Known, Tiles } from "../kit/stats/figures.js" */
+
+/** Tiles that are the same on every slot's tab, and so are news only once. */
+const GAME_WIDE = ["streak", "bestStreak", "days", "rating"];
+
+function draw() {
+  /** @type {Known} */
+  const known = pageData("known");
+  const today = known.today ?? new Date().toISOString().slice(0, 10);
+  const { tiles, counts, days } = joinLog(known, readDayLog()[known.slug] ?? {}, today);
+  const news = improved(tiles, exchangeSeen(known, tiles));
+  for (const tile of findAll("[data-tile]")) {
+    const name = tile.dataset.tile ?? "";
+    const value = tiles[name];
+    const text = value !== null && TIMES.includes(name) ? clockTime(value) : (value ?? "–");
+    update(find("strong", tile), { text, class: news.includes(name) && "is-news" });
+  }
+  redrawHistogram(counts);
+  redrawCalendar(days, today);
+}
+
+/**
+ * Remember these tiles, and return those that this player last saw here.
+ * @param {Known} known
+ * @param {Tiles} tiles
+ * @returns {Tiles}
+ */
+function exchangeSeen({ slug, slot }, tiles) {
+  const key = `uo:${slug}:stats:seen`;
+  const last = storage.read(key);
+  const seen = last?.user === userId ? last : {};
+  const game = Object.fromEntries(GAME_WIDE.map((name) => [name, tiles[name]]));
+  storage.write(key, { user: userId, game, slots: { ...seen.slots, [slot]: tiles } });
+  return { ...seen.slots?.[slot], ...seen.game };
+}
+
+draw();
+find("#stats").addEventListener("htmx:after:settle", draw);
