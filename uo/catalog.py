@@ -10,6 +10,7 @@ from uo.engines import (
     griddles,
     hashi,
     low_poly,
+    solitaire,
     star_battle,
     yin_yang,
 )
@@ -274,6 +275,52 @@ _SHELF: tuple[Game, ...] = (
         source="pictures",
         size_label="{size} dots",
         ranks_any_time=False,
+    ),
+    Game(
+        slug="solitaire",
+        title="Solitaire",
+        emoji="🃏",
+        colour="#1d6b52",
+        tagline="Klondike, FreeCell and Spider, from a fair shuffle.",
+        rules=(
+            "Klondike: build each suit on its foundation, from ace to king. Columns go down in "
+            "rank, red and black in turn, and only a king fills an empty one. Draw from the "
+            "stock as often as you like.",
+            "FreeCell: the same, but every card shows and any card fills an empty column. Each "
+            "free cell holds one card, and a run moves only if there is room to ferry it.",
+            "Spider: a card goes on any card of the next rank up, but only a run of one suit moves "
+            "together. A run from king to ace leaves the table. Fill every column before you deal.",
+            "Not every deal can be won, and your first result on a deal stands.",
+        ),
+        controls=(
+            ("Drag a card", "Move it, with the run on top of it"),
+            ("Tap a card", "Send it to the likeliest place"),
+            ("Tap the stock", "Draw, or deal a row"),
+            ("Right-click or long-press", "Send a card to its foundation"),
+        ),
+        keys=(
+            ("Up, Down", "Take more or less of a run"),
+            ("1 to 9, 0", "Send the cards to that column"),
+            ("D", "Draw, or deal a row"),
+        ),
+        engine=solitaire.ENGINE,
+        par={
+            Slot(None, "klondike-1"): 240,
+            Slot(None, "klondike-3"): 300,
+            Slot(None, "freecell"): 330,
+            Slot(None, "spider-1"): 420,
+            Slot(None, "spider-2"): 900,
+            Slot(None, "spider-4"): 1800,
+        },
+        difficulty_labels={
+            "klondike-1": "Klondike, draw 1",
+            "klondike-3": "Klondike, draw 3",
+            "freecell": "FreeCell",
+            "spider-1": "Spider, 1 suit",
+            "spider-2": "Spider, 2 suits",
+            "spider-4": "Spider, 4 suits",
+        },
+        streak_of="wins",
     ),
 )
 

@@ -1,0 +1,22 @@
+from tests.support.paths import game_fixture
+from tests.support.puzzles import make
+from tests.support.tools import in_node
+from uo.catalog import GAMES
+from uo.engines.interface import Slot
+
+SOLITAIRE = GAMES["solitaire"]
+PROBES = "tests/games/solitaire/probes.js"
+
+# A winnable deal of each variant: its `order`, and an `answer` that wins it.
+WINS = {win["order"]["difficulty"]: win for win in game_fixture("solitaire", "wins.jsonl")}
+
+
+def deal(variant, code=None):
+    return make(SOLITAIRE, Slot(None, variant), code or WINS[variant]["order"]["code"]).puzzle
+
+
+def solve(board, puzzle, answer):
+    aspect = board.page.locator("#stage").evaluate("room => room.clientHeight / room.clientWidth")
+    [strokes] = in_node(PROBES, "strokesFor", [[puzzle, answer, aspect]])
+    for points in strokes:
+        board.drag(*points)

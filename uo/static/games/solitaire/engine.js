@@ -1,0 +1,9 @@
+import { offering } from "../../kit/engine/interface.js";
+import { shuffle } from "./generator.js";
+import { VARIANTS } from "./position.js";
+
+export { check } from "./rules.js";
+
+export const SLOTS = Object.keys(VARIANTS).map((difficulty) => ({ size: null, difficulty }));
+
+export const generate = offering(SLOTS, { 1: shuffle });
