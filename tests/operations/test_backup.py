@@ -79,13 +79,14 @@ def test_a_deleted_players_id_is_not_given_out_again(app, ada, bo, new_site, oth
     assert Player.sign_up(moved, "Cy").id == bo.id + 1
 
 
-def test_a_backup_is_of_one_moment_while_play_goes_on(app, ada, new_site):
+def test_a_backup_is_of_one_moment_while_play_goes_on(app, make_app, ada, new_site):
     ada.solve()
+    server = make_app()
     before = contents(app)
     file = io.BytesIO()
 
     def play_on(table, _rows):
-        Player.sign_up(app, table[:24]).solve()
+        Player.sign_up(server, table[:24]).solve()
 
     with app.app_context():
         backup.save(file, play_on)

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from tests.support.commands import failure_of, run
 from tests.support.databases import rows
 from tests.support.paths import game_fixture
 from tests.support.players import todays_name
@@ -21,18 +22,12 @@ def database_kind():
 
 @pytest.fixture
 def uo(app):
-    return lambda line, text=None: app.test_cli_runner().invoke(args=line.split(), input=text)
+    return lambda line, text=None: run(app, *line.split(), stdin=text)
 
 
 def lines_of(result):
     assert result.exit_code == 0, result.output
     return [json.loads(line) for line in result.stdout.splitlines()]
-
-
-def failure_of(result):
-    assert result.exit_code != 0
-    [line] = result.stderr.splitlines()
-    return line
 
 
 def test_games_lists_every_slot(uo):

@@ -6,7 +6,10 @@ from contextlib import contextmanager
 
 from flask import request
 
-from uo import accounts, limits
+from uo import accounts, daily, limits, schedule
+from uo.declaration import Game
+from uo.models import User
+from uo.sources import PuzzleName
 
 HOUSEHOLD_PREFIX = 64
 
@@ -28,3 +31,11 @@ def password_guess(name: str) -> Iterator[None]:
     limits.spend({limits.SIGN_INS: address(), **guess})
     yield
     limits.refund(guess)
+
+
+def result(user: User, game: Game, name: PuzzleName) -> None:
+    """Count a posted result, unless it is for today's daily, whose puzzle is made only once."""
+    today = daily.today()
+    todays = schedule.dailies_on(game, today) if game.exists_on(today) else []
+    if all(each.name != name for each in todays):
+        limits.spend({limits.RESULTS: user.id, limits.RESULTS_FROM_HERE: address()})

@@ -6,6 +6,7 @@ from uo import boards, daily, referee, schedule
 from uo.declaration import Game
 from uo.ledger.standings import days_board
 from uo.posts import read_post
+from uo.web import throttle
 from uo.web.reading import day_arg, json_body
 from uo.web.sessions import player
 
@@ -23,7 +24,9 @@ def todays_dailies(game: Game) -> dict[str, Any]:
 
 def solve(game: Game) -> dict[str, Any]:
     user = player()
-    verdict = referee.finish(user, game, read_post(game, json_body()))
+    post = read_post(game, json_body())
+    throttle.result(user, game, post.name)
+    verdict = referee.finish(user, game, post)
     result, career = verdict.result, verdict.career
     is_daily = result.daily_id is not None and result.is_solve
     position = boards.position_on(days_board(result.daily_id), user) if result.daily_id else None
