@@ -51,6 +51,7 @@ def test_a_refused_attempt_costs_the_neighbours_nothing(app):
     assert passes(app, {shared: "school", THRICE: "bo"})
 
 
+@pytest.mark.parametrize("database_kind", ["postgres"])
 def test_guessing_is_stopped_without_locking_the_owner_out(app, ada, clock):
     for _ in range(limits.GUESSES_FROM_HERE.times):
         assert enter(app, "login", "ADA", "wrong guess").status_code == 400

@@ -78,8 +78,14 @@ def test_every_change_needs_this_sessions_token(app, ada, bo):
 def test_a_body_over_the_limit_is_refused_by_its_size(ada):
     as_json = ada.post(SOLVE, data=b" " * (LARGEST_BODY + 1))
     as_form = ada.post("/accounts/login/", data={"username": "a" * LARGEST_BODY})
+    in_chunks = ada.client.post(
+        SOLVE,
+        data=b" " * (LARGEST_BODY + 1),
+        headers={"X-CSRFToken": ada.token, "Transfer-Encoding": "chunked"},
+        environ_overrides={"wsgi.input_terminated": True},  # as gunicorn sets it
+    )
 
-    for reply in (as_json, as_form):
+    for reply in (as_json, as_form, in_chunks):
         assert reply.status_code == 413
         assert "512 kB" in reply.text
 

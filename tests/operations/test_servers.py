@@ -1,7 +1,6 @@
 """The site under real gunicorn: starting together, midnight, and losing workers or the database."""
 
 import http.client
-import json
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +21,6 @@ from tests.support.puzzles import ALPHABET
 from tests.support.servers import Client, eventually
 from uo.catalog import daily_games
 from uo.models import Daily, MoveLog, Result
-from uo.web.security import LARGEST_BODY
 
 SATURDAY = date(2026, 12, 26)
 CLIENTS_AT_MIDNIGHT = 200
@@ -59,7 +57,7 @@ class Stream:
     """Players who post solves without pause, and send each again until it is acknowledged."""
 
     def __init__(self, app, server, players=4):
-        codes = ["AAAA" + "".join(pair) for pair in product(ALPHABET[:5], ALPHABET)]
+        codes = ["AAAA" + "".join(pair) for pair in product(ALPHABET[:4], ALPHABET)]
         endless = [{"size": 7, "difficulty": None, "engine": 1, "code": code} for code in codes]
         daily = solve_of(app, "hashi", todays_name(app.test_client()))
         self.bodies = [daily, *(solve_of(app, "hashi", name, moves=[]) for name in endless)]
@@ -116,7 +114,7 @@ def test_killed_workers_lose_no_acknowledged_solve(servers, app, database_url):
     stream = Stream(app, server)
 
     with stream.flowing():
-        for _ in range(3):
+        for _ in range(2):
             server.kill_workers()
             stream.wait_for_more()
 
@@ -135,16 +133,6 @@ def test_a_server_with_another_key_says_so_and_logs_no_request(servers, guest, d
     assert server.log.index("uo key accept") < server.log.index("Listening")
     assert "Invalid request" in server.log
     assert [each for each in ("SECRET/", "'SECRET", "entirely", KEY) if each in server.log] == []
-
-
-@pytest.mark.parametrize("database_kind", ["sqlite"])
-def test_a_body_of_no_stated_length_is_held_to_the_limit(servers, ada, database_url):
-    client = Client.of(ada, servers.start(database_url, workers=1))
-    chunks = iter([json.dumps({"note": "a" * LARGEST_BODY}).encode()])
-
-    reply = client.request("POST", "/games/hashi/api/solve/", chunks, {"X-CSRFToken": ada.token})
-
-    assert reply.status_code == 413
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,8 @@
 """Limits on what comes in, and headers on all that goes out."""
 
-from flask import Flask, Response, current_app, request
+from http import HTTPStatus
+
+from flask import Flask, Response, abort, current_app, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 LARGEST_BODY = 512 * 1024
@@ -21,6 +23,7 @@ HTTPS_FOR_A_YEAR = "max-age=31536000"
 
 def init_app(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.before_request(_refuse_long_stream)
     app.after_request(_add_headers)
     if hops := app.config["PROXY_HOPS"]:
         proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)
@@ -30,6 +33,12 @@ def init_app(app: Flask) -> None:
 def is_https() -> bool:
     """Tell whether the player came by HTTPS, which a proxy in front of the site has ended."""
     return request.is_secure or (current_app.config["SITE_URL"] or "").startswith("https:")
+
+
+def _refuse_long_stream() -> None:
+    """Werkzeug cuts a body of no stated length off at the limit, and says nothing."""
+    if "HTTP_TRANSFER_ENCODING" in request.environ and len(request.get_data()) >= LARGEST_BODY:
+        abort(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 def _add_headers(response: Response) -> Response:
