@@ -6,8 +6,8 @@ from typing import Any
 
 from flask import Response, request
 
-from uo import boards as reading
 from uo import archive, daily, ledger, schedule
+from uo import boards as reading
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.ledger import standings

@@ -6,10 +6,10 @@ from flask import Response
 
 from uo import daily, ledger, schedule
 from uo import stats as figures
+from uo.blueprints.games.boards import slot_arg
 from uo.declaration import Game
 from uo.ledger.career import Career, SlotRecord
 from uo.ratings.scoring import PROVISIONAL_RESULTS, explanation
-from uo.blueprints.games.boards import slot_arg
 from uo.web.sessions import visitor
 from uo.web.templating import page_or_partial
 
