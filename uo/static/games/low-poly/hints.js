@@ -87,6 +87,27 @@ function leading({ layout }, verdicts) {
   return { guide, value, pane: layout.paneOf[guide] };
 }
 
+/**
+ * The words with which a hint supposes the opposite of its verdict, and then gives it.
+ * @param {number} value
+ */
+function supposing(value) {
+  return value === DRAWN
+    ? { given: "Without", move: "Draw it" }
+    : { given: "With", move: "Rule it out" };
+}
+
+/**
+ * List the ways to cut a guide's pane that go against a verdict.
+ * @param {Position} position
+ * @param {number} guide
+ * @param {number} value
+ */
+function cutsAgainst(position, guide, value) {
+  const cuts = position.cuts(position.layout.paneOf[guide]);
+  return cuts.filter((cut) => cut.includes(guide) !== (value === DRAWN));
+}
+
 /** @param {number[]} counts */
 function alternatives(counts) {
   const rising = [...new Set(counts)].sort((a, b) => a - b);
@@ -135,7 +156,7 @@ function deadEnd(puzzle, position, dot) {
   const verdicts = solver.deadEnd(position, dot);
   if (verdicts.length === 0) return;
   const { guide, value, pane } = leading(position, verdicts);
-  const [given, move] = value === DRAWN ? ["Without", "Draw it"] : ["With", "Rule it out"];
+  const { given, move } = supposing(value);
   return {
     rule: "dead-end",
     text:
@@ -154,17 +175,19 @@ function paneShares(puzzle, position, dot) {
   const needs = position.needs[dot] ?? 0;
   const others = position.openPanes([dot]).filter((other) => other !== pane);
   const fromOthers = solver.totals(position, others, [dot]);
-  const owed = [...solver.totals(position, [pane], [dot])].filter((n) => fromOthers.has(needs - n));
+  const shares = cutsAgainst(position, guide, value).map((cut) =>
+    solver.share(position, cut, [dot]),
+  );
   const elsewhere = Math.max(...fromOthers)
-    ? `However they are cut, its other panes give it ${alternatives([...fromOthers])}`
-    : "No other pane can give it any";
-  const ending =
-    value === DRAWN ? "That takes this guide: draw it" : "This guide would spoil that: rule it out";
+    ? `and its other panes ${alternatives([...fromOthers])}: never ${needs} in all`
+    : "and no other pane can give it any";
+  const clash = Math.min(...shares) > needs ? "which is too many" : elsewhere;
+  const { given, move } = supposing(value);
   return {
     rule: "pane-shares",
     text:
-      `The ${needs} ${whereabouts(puzzle, [dot])} needs ${counted(needs, "line")}. ${elsewhere}, ` +
-      `so the lit pane must give it ${alternatives(owed)}. ${ending}.`,
+      `The ${needs} ${whereabouts(puzzle, [dot])} needs ${counted(needs, "line")}. ${given} this ` +
+      `guide, the lit pane would give it ${alternatives(shares)}, ${clash}. ${move}.`,
     reasons: [panePart(position.layout, pane), dotPart(dot)],
     changes: [[guide, value]],
   };
@@ -182,15 +205,13 @@ function twoDots(puzzle, position, dot) {
 
   const others = position.openPanes(pair).filter((other) => other !== pane);
   const fromOthers = [...solver.totals(position, others, pair)];
-  const partnerGets = position
-    .cuts(pane)
-    .filter((cut) => cut.includes(guide) !== (value === DRAWN))
+  const partnerGets = cutsAgainst(position, guide, value)
     .flatMap((cut) => fromOthers.map((total) => total + solver.share(position, cut, pair)))
     .filter((total) => total % solver.COUNT_BASE === needs[dot])
     .map((total) => Math.floor(total / solver.COUNT_BASE));
 
   const shared = position.openPanes([dot]).filter(({ corners }) => corners.includes(partner));
-  const [given, move] = value === DRAWN ? ["Without", "Draw it"] : ["With", "Rule it out"];
+  const { given, move } = supposing(value);
   return {
     rule: "two-dots",
     text:

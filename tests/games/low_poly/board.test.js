@@ -1,0 +1,165 @@
+// Gestures, keys, words and hints, mostly on two square panes side by side.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate, SLOTS } from "../../../uo/static/games/low-poly/engine.js";
+import { moveOf } from "../../../uo/static/games/low-poly/gestures.js";
+import { deduction, mistake } from "../../../uo/static/games/low-poly/hints.js";
+import { between, Plan } from "../../../uo/static/games/low-poly/plan.js";
+import { problems } from "../../../uo/static/games/low-poly/problems.js";
+import { blank, DRAWN, OPEN, RULED_OUT } from "../../../uo/static/games/low-poly/state.js";
+import { describeGuide, narrateMove } from "../../../uo/static/games/low-poly/wording.js";
+import { range } from "../../../uo/static/kit/engine/grid.js";
+import { placeLetters } from "../../../uo/static/kit/engine/library.js";
+
+const pairs = (text) => text.split(" ").map((pair) => [...pair].map(Number));
+
+/** Dots 0 1 2 above 3 4 5. The guides run \ / in each pane. */
+function squares(numbers) {
+  const points = range(6).map((dot) => [(dot % 3) * 4, dot < 3 ? 0 : 4, numbers[dot] ?? null]);
+  return { w: 8, h: 4, points, lines: pairs("01 03 12 14 25 34 45"), guides: pairs("04 13 15 24") };
+}
+
+const PUZZLE = squares({ 1: 2 });
+const PLAN = new Plan(PUZZLE);
+const BLANK = blank(PUZZLE);
+
+function stroke(stops, { state = BLANK, alternate = false, plan = PLAN, faded = [] } = {}) {
+  const legs = stops
+    .slice(1)
+    .flatMap((to, i) => range(20).map((n) => between(stops[i], to, n / 20)));
+  const path = [...legs, stops.at(-1)];
+  return moveOf(plan, { path, alternate, done: true }, state, (guide) => faded.includes(guide));
+}
+
+const drag = (...dots) => stroke(dots.map((dot) => PLAN.dots[dot]));
+
+async function somePictures(count) {
+  const orders = SLOTS.flatMap((slot) =>
+    range(count).map((place) => ({ ...slot, code: `AAA${placeLetters(place)}` })),
+  );
+  return Promise.all(orders.map(generate));
+}
+
+test("a tap draws a guide, a second clears it, and the other button rules it out", () => {
+  const spot = [PLAN.spots[1]];
+  assert.deepEqual(stroke(spot), [[1, DRAWN]]);
+  assert.deepEqual(stroke(spot, { state: [0, DRAWN, 0, 0] }), [[1, OPEN]]);
+  assert.deepEqual(stroke(spot, { alternate: true }), [[1, RULED_OUT]]);
+});
+
+test("a new line takes the place of the one that it crosses", () => {
+  const changes = stroke([PLAN.spots[1]], { state: [DRAWN, 0, 0, 0] });
+  assert.deepEqual(Object.fromEntries(changes), { 0: OPEN, 1: DRAWN });
+});
+
+test("a tap near a crossing means the guide that has not faded", () => {
+  const near = [{ x: 1.7, y: 1.45 }];
+  assert.deepEqual(stroke(near), [[1, DRAWN]]);
+  assert.deepEqual(stroke(near, { faded: [1] }), [[0, DRAWN]]);
+});
+
+test("a drag runs on from dot to dot", () => {
+  assert.deepEqual(Object.fromEntries(drag(3, 1, 5)), { 1: DRAWN, 2: DRAWN });
+});
+
+test("a tap on a dot, a drag along a solid line and a drag taken back do nothing", () => {
+  assert.deepEqual(drag(1), []);
+  assert.deepEqual(drag(0, 1), []);
+  assert.deepEqual(stroke([PLAN.dots[0], { x: 2, y: 2 }, PLAN.dots[0]]), []);
+});
+
+test("every guide of a picture can be tapped, dragged and reached by arrows", async () => {
+  const arrows = [-1, 1].flatMap((sign) => [
+    { x: sign, y: 0 },
+    { x: 0, y: sign },
+  ]);
+  for (const { puzzle } of await somePictures(4)) {
+    const plan = new Plan(puzzle);
+    const table = { plan, state: blank(puzzle) };
+    const reached = new Set([0]);
+    for (const guide of reached) {
+      assert.deepEqual(stroke([plan.spots[guide]], table), [[guide, DRAWN]]);
+      assert.deepEqual(stroke(plan.ends(guide), table), [[guide, DRAWN]]);
+      for (const arrow of arrows) reached.add(plan.step(guide, arrow));
+    }
+    assert.equal(reached.size, puzzle.guides.length);
+  }
+});
+
+test("a screen reader hears a guide's ends, numbers and rivals, and a move's effect", () => {
+  assert.equal(
+    describeGuide(PUZZLE, 1, BLANK),
+    "Guide from dot 2 to dot 4, on the left, open; dot 2 needs 2 more; " +
+      "crosses dot 1 to dot 5, open.",
+  );
+  const said = narrateMove(PUZZLE, [[2, DRAWN]], [0, DRAWN, DRAWN, 0]);
+  assert.equal(said, "Drew dot 2 to dot 6; dot 2 is full.");
+});
+
+test("crossings, overfull dots and starved dots are problems, and pencil marks are not", () => {
+  const texts = (puzzle, state) => problems(puzzle, state).map(({ text }) => text);
+  assert.deepEqual(texts(squares({}), [DRAWN, DRAWN, 0, 0]), ["Two lines cross on the left."]);
+  assert.deepEqual(texts(squares({ 1: 1 }), [0, DRAWN, DRAWN, 0]), [
+    "A dot at the top has 1 line too many.",
+  ]);
+  assert.deepEqual(texts(PUZZLE, [DRAWN, 0, 0, 0]), [
+    "A dot at the top needs 2 more lines, but has 1 guide left.",
+  ]);
+  assert.deepEqual(texts(PUZZLE, [0, RULED_OUT, 0, 0]), []);
+});
+
+test("a wrong line and a wrong mark are pointed out, and a right mark is not", () => {
+  assert.deepEqual(mistake(PUZZLE, [DRAWN, 0, 0, 0], [1, 2]).changes, [[0, OPEN]]);
+  assert.deepEqual(mistake(PUZZLE, [0, RULED_OUT, 0, 0], [1, 2]).changes, [[1, OPEN]]);
+  assert.equal(mistake(PUZZLE, [RULED_OUT, 0, 0, 0], [1, 2]), null);
+});
+
+test("a full dot is the reason for a line, not a hint of its own", () => {
+  const hint = deduction(squares({ 1: 1 }), [0, DRAWN, 0, 0]);
+  assert.match(hint.text, /^The lit dot at the top has all its lines, so nothing can cross/);
+  assert.ok(hint.reasons.includes("dot:1"));
+  assert.deepEqual(hint.changes, [[3, DRAWN]]);
+});
+
+test("a pane's share is explained by what would go wrong otherwise", () => {
+  // Dots 0 to 4 run round a five-sided pane. A line from 1 to 4 would cut dot 0 off.
+  const points = [
+    [4, 0, 1],
+    [8, 3, null],
+    [6, 8, null],
+    [2, 8, null],
+    [0, 3, null],
+  ];
+  const puzzle = {
+    w: 8,
+    h: 8,
+    points,
+    lines: pairs("01 04 12 23 34"),
+    guides: pairs("02 03 13 14 24"),
+  };
+  const hint = deduction(puzzle, blank(puzzle));
+  assert.equal(
+    hint.text,
+    "The 1 at the top needs 1 line. With this guide, the lit pane would give it 0, " +
+      "and no other pane can give it any. Rule it out.",
+  );
+  assert.deepEqual(hint.changes, [[3, RULED_OUT]]);
+});
+
+test("hints use every tier, are right and short, and never quote an empty list", async () => {
+  const rules = new Set();
+  for (const { puzzle, answer } of await somePictures(8)) {
+    const state = blank(puzzle);
+    for (let hint = deduction(puzzle, state); hint; hint = deduction(puzzle, state)) {
+      assert.doesNotMatch(hint.text, / [,.]/);
+      assert.ok(hint.text.length <= 190, hint.text);
+      for (const [guide, value] of hint.changes) state[guide] = value;
+      assert.equal(mistake(puzzle, state, answer), null, hint.text);
+      rules.add(hint.rule);
+    }
+  }
+  for (const rule of ["no-rival", "needs-all", "pane-shares", "two-dots"]) {
+    assert.ok(rules.has(rule), rule);
+  }
+});
