@@ -1,10 +1,12 @@
 /** The Star Battle board. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
+import { cellPart } from "../../kit/board/parts.js";
 import { html, svg, update } from "../../kit/dom.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { autoDots, strokeChanges } from "./gestures.js";
+import { autoDots, keyChanges, strokeChanges } from "./gestures.js";
+import { linePart, sketchPart } from "./naming.js";
 import { Units } from "./position.js";
 import { BLANK, DOT, STAR } from "./state.js";
 
@@ -13,7 +15,10 @@ import { BLANK, DOT, STAR } from "./state.js";
 
 const STAR_OUTLINE =
   "M0-.31L.094-.099L.323-.075L.152.079L.2.305L0 .19L-.2.305L-.152.079L-.323-.075L-.094-.099Z";
-const DOT_RADIUS = 0.07;
+const CROSS = "M-.2-.2L.2.2M-.2.2L.2-.2";
+const DOT_RADIUS = 0.085;
+const RING_RADIUS = 0.35;
+const FRAME_INSET = 0.09;
 const SHADES = 6;
 
 /** @type {Record<number, string>} */
@@ -52,6 +57,49 @@ function drawRegions(board, units) {
 }
 
 /**
+ * The frames that a hint puts round the rows or columns that it counts, in the order of units.
+ * @param {Puzzle} puzzle
+ */
+function drawFrames({ w, h }) {
+  const rows = range(h).map((y) => [0, y, w, 1]);
+  const columns = range(w).map((x) => [x, 0, 1, h]);
+  return [...rows, ...columns].map(([x, y, width, height], line) =>
+    svg("rect", {
+      class: "frame",
+      "data-part": linePart(line),
+      x: x + FRAME_INSET,
+      y: y + FRAME_INSET,
+      width: width - 2 * FRAME_INSET,
+      height: height - 2 * FRAME_INSET,
+      rx: 2 * FRAME_INSET,
+    }),
+  );
+}
+
+/**
+ * All that a cell can show: the player's marks, and those of hints.
+ * @param {number} cell
+ */
+function drawMarks(cell) {
+  return [
+    svg("circle", { class: "dot", r: DOT_RADIUS }),
+    svg("path", { class: "star", d: STAR_OUTLINE, "data-part": cellPart(cell) }),
+    svg("circle", { class: "ring", r: RING_RADIUS, "data-part": cellPart(cell) }),
+    svg("path", { class: "sketch", d: STAR_OUTLINE, "data-part": sketchPart("star", cell) }),
+    svg("path", { class: "sketch", d: CROSS, "data-part": sketchPart("cross", cell) }),
+  ];
+}
+
+/**
+ * Hints point at cells without naming them, so a screen reader is told on arrival.
+ * @param {Element} marks
+ */
+function hintNote(marks) {
+  if (marks.querySelector(".ring.is-target")) return " Ringed.";
+  return marks.querySelector(".ring.is-reason") ? " Lit." : "";
+}
+
+/**
  * @param {Puzzle} puzzle
  * @param {Change[]} changes
  */
@@ -74,36 +122,33 @@ export function mount(puzzle, table) {
   const board = new GridBoard(puzzle);
   const units = new Units(puzzle);
   drawRegions(board, units);
-  const marks = board.cells.map((cell) =>
-    board.centred(
-      cell,
-      svg("circle", { class: "dot", r: DOT_RADIUS }),
-      svg("path", { class: "star", d: STAR_OUTLINE }),
-    ),
-  );
-  board.over.append(...marks);
+  const marks = board.cells.map((cell) => board.centred(cell, ...drawMarks(cell)));
+  board.over.append(...drawFrames(puzzle), ...marks);
 
   /** @param {State} state */
   const shownDots = (state) => (table.options.autoDots ? autoDots(units, state) : new Set());
-  const quota = `${counted(puzzle.stars, "star")} in every row, column and region`;
+  const quota = html("strong", { text: counted(puzzle.stars, "star") });
 
   return {
     svg: board.svg,
-    panel: html("p", { class: "quota", text: quota }),
+    panel: html("p", { class: "quota" }, quota, " in every row, column and region"),
     spots: board.spots,
     draw({ state, finished }) {
       const derived = shownDots(state);
+      update(board.under, { "data-plain": table.options.shades === false });
       update(board.over, { "data-finished": finished });
       for (const [cell, mark] of marks.entries()) {
         update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });
       }
     },
-    gesture: ({ path, alternate }, state) =>
-      strokeChanges(board.cellsAlong(path), alternate, state),
+    gesture: (stroke, state) => strokeChanges(board.cellsAlong(stroke.path), stroke, state),
+    key: ({ key }, cell) => keyChanges(key, cell),
     describe(cell, state) {
       const region = units.regionOf[cell] - units.firstRegion + 1;
       const mark = shownDots(state).has(cell) ? "ruled out by a star" : MARK_NAMES[state[cell]];
-      return capitalised(`${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.`);
+      return capitalised(
+        `${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.${hintNote(marks[cell])}`,
+      );
     },
     narrate: (changes) => narrate(puzzle, changes),
   };

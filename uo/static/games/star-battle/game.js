@@ -22,5 +22,8 @@ export default {
   mount,
   lesson,
   alternate: "Star",
-  options: [{ name: "autoDots", label: "Dot the cells that a star rules out", initial: true }],
+  options: [
+    { name: "autoDots", label: "Dot the cells that a star rules out", initial: true },
+    { name: "shades", label: "Colour the regions", initial: true },
+  ],
 };

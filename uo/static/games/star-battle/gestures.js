@@ -2,11 +2,14 @@
 
 import { BLANK, DOT, STAR } from "./state.js";
 
-/** @import { Change, State } from "../../kit/game.js" */
+/** @import { Change, State, Stroke } from "../../kit/game.js" */
 /** @import { Units } from "./position.js" */
 
 /** @type {Record<number, number>} */
 const AFTER_A_TAP = { [BLANK]: DOT, [DOT]: STAR, [STAR]: BLANK };
+
+/** @type {Record<string, number | undefined>} */
+const KEYS = { s: STAR, "*": STAR, d: DOT, ".": DOT, backspace: BLANK, delete: BLANK };
 
 /**
  * The blank cells that touch a star, or lie in a unit that has all of its stars. They are worked
@@ -25,16 +28,29 @@ export function autoDots(units, state) {
  * A tap cycles its cell, or with `alternate` sets or clears a star. A drag paints dots, or rubs
  * them out if it began on one, and spares stars.
  * @param {number[]} cells Those that the stroke has passed over.
- * @param {boolean} alternate
+ * @param {Pick<Stroke, "alternate" | "done">} stroke
  * @param {State} state
  * @returns {Change[]}
  */
-export function strokeChanges(cells, alternate, state) {
+export function strokeChanges(cells, { alternate, done }, state) {
   const [first] = cells;
   if (cells.length === 0) return [];
   // A star stays put even if the finger slips into the next cell.
   if (alternate) return [[first, state[first] === STAR ? BLANK : STAR]];
-  if (cells.length === 1) return [[first, AFTER_A_TAP[state[first]]]];
+  if (cells.length === 1) {
+    // A press on a mark may yet become a drag, so the mark stays as it is until let go.
+    return done || state[first] === BLANK ? [[first, AFTER_A_TAP[state[first]]]] : [];
+  }
   const [from, to] = state[first] === DOT ? [DOT, BLANK] : [BLANK, DOT];
   return cells.filter((cell) => state[cell] === from).map((cell) => [cell, to]);
+}
+
+/**
+ * @param {string} key
+ * @param {number} cell
+ * @returns {Change[] | undefined}
+ */
+export function keyChanges(key, cell) {
+  const value = KEYS[key.toLowerCase()];
+  return value === undefined ? undefined : [[cell, value]];
 }

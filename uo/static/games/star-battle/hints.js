@@ -4,11 +4,12 @@ import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
 import { tightBands } from "./bands.js";
-import { linesName, unitName, unitParts } from "./naming.js";
+import { itsStars, linePart, linesName, theMarked, unitName, unitParts } from "./naming.js";
 import { Position, Units } from "./position.js";
 import { LONG_ROUNDS, SHORT_ROUNDS } from "./solver.js";
 import { BLANK, DOT, STAR } from "./state.js";
-import { refutation, stepIn } from "./suppositions.js";
+import { stepIn } from "./suppositions.js";
+import { tellWhatIf } from "./what-if.js";
 
 /** @import { Hint, Part, State } from "../../kit/game.js" */
 /** @import { Band } from "./bands.js" */
@@ -44,20 +45,6 @@ function easiest(items, effort) {
   return [...items].sort((one, other) => effort(one) - effort(other))[0];
 }
 
-/** @param {number[]} cells */
-function theMarked(cells) {
-  return cells.length === 1 ? "the marked cell" : "the marked cells";
-}
-
-/**
- * `its star`, `its 2 stars`, `its last star`.
- * @param {Units} units
- * @param {number} need
- */
-function itsStars({ quota }, need) {
-  return `its ${need < quota ? "last " : ""}${need === 1 ? "star" : `${need} stars`}`;
-}
-
 /**
  * @param {Position} position
  * @param {Step[]} steps
@@ -70,14 +57,20 @@ function lastRoom({ units }, steps) {
   const [name, its] = [unitName(units, unit), itsStars(units, need)];
   const reasons = unitParts(units, [unit]);
   if (room.length === need) {
-    const left = need === 1 ? "one cell" : `${need} cells`;
-    const text = `${name} has just ${left} left for ${its}. The rest are dotted, or ruled out by a star.`;
+    const left =
+      need === 1
+        ? `one cell left for ${its}: ${theMarked(units, stars)}`
+        : `${need} cells left for ${its}`;
+    const text =
+      units.cells[unit].length === 1
+        ? `${name} is a single cell, so its star goes there.`
+        : `${name} has just ${left}.`;
     return hint("last-room", text, reasons, stars, STAR);
   }
   const text =
     stars.length === need
-      ? `${name} has only one way left to fit ${its} without touching.`
-      : `${name} cannot fit ${its} without touching unless it uses ${theMarked(stars)}.`;
+      ? `${name} has only one way to fit ${its} without touching: ${theMarked(units, stars)}.`
+      : `${name} cannot fit ${its} without touching unless it uses ${theMarked(units, stars)}.`;
   return hint("tight-fit", text, reasons, stars, STAR);
 }
 
@@ -91,7 +84,7 @@ function crowding({ units }, steps) {
   if (!step) return null;
   const { unit, need, crowded } = step;
   const puts = `wherever ${unitName(units, unit)} puts ${itsStars(units, need)}`;
-  const each = crowded.length === 1 ? "the marked cell" : "each marked cell";
+  const each = crowded.length === 1 ? theMarked(units, crowded) : "each ringed cell";
   const text = `${puts}, ${need === 1 ? "that star" : "one of them"} touches ${each}. So no star can go there.`;
   return hint("crowding", text, unitParts(units, [unit]), crowded, DOT);
 }
@@ -111,15 +104,14 @@ function party(name, members) {
  * @param {Band} band
  */
 function bandText({ units, needs }, { lines, regions, inside, spare }) {
-  const regionsName =
-    regions.length === 1 ? "the highlighted region" : `the ${regions.length} highlighted regions`;
+  const regionsName = regions.length === 1 ? "the lit region" : `the ${regions.length} lit regions`;
   const parties = [party(regionsName, regions), party(linesName(units, lines), lines)];
   const [confined, wider] = inside ? parties : parties.reverse();
   const need = lines.reduce((sum, line) => sum + needs[line], 0);
   const stars = counted(need, need < units.quota * confined.count ? "more star" : "star");
   return (
-    `${confined.name} ${confined.needs} ${stars} and ${confined.has} room only in ${wider.name}. ` +
-    `That is all that ${wider.name} ${wider.needs}, so no star can go in ${theMarked(spare)}.`
+    `${confined.name} ${confined.needs} ${stars} and ${confined.has} room only in ${wider.name}, ` +
+    `which can take no more than that. This rules out ${theMarked(units, spare)}.`
   );
 }
 
@@ -132,25 +124,8 @@ function counting(position, rule, widest) {
   const bands = tightBands(position, widest);
   const band = easiest(bands, ({ lines, regions }) => lines.length + regions.length);
   if (!band) return null;
-  const text = bandText(position, band);
-  return hint(rule, text, unitParts(position.units, band.regions), band.spare, DOT);
-}
-
-/**
- * @param {Units} units
- * @param {Step} step
- */
-function consequence(units, { unit, need, room, stars, crowded, fails }) {
-  const place = (/** @type {number} */ cell) => placeOf(cell, units.grid.width);
-  const name = unitName(units, unit, `the region at ${place(room[0] ?? units.cells[unit][0])}`);
-  const its = itsStars(units, need);
-  if (fails) return `${name} would have no room for ${its}`;
-  if (stars.length) {
-    const needed = stars.length === 1 ? "a star" : "stars";
-    return `${unitName(units, unit, "a region")} would need ${needed} at ${stars.map(place).join(" and ")}`;
-  }
-  const lost = crowded.length > 2 ? `${crowded.length} cells` : crowded.map(place).join(" and ");
-  return `${name}, wherever it put ${its}, would crowd out ${lost}`;
+  const reasons = [...unitParts(position.units, band.regions), ...band.lines.map(linePart)];
+  return hint(rule, bandText(position, band), reasons, band.spare, DOT);
 }
 
 /**
@@ -159,34 +134,12 @@ function consequence(units, { unit, need, room, stars, crowded, fails }) {
  * @param {number} rounds
  */
 function supposition(position, rule, rounds) {
-  const { units, marks } = position;
-  const stories = position.openAmong(range(marks.length)).flatMap((cell) => {
-    const steps = refutation(position, cell, rounds);
-    return steps ? [{ cell, steps }] : [];
-  });
-  const story = easiest(stories, ({ steps }) => steps.filter((step) => !step.fails).length);
-  if (!story) return null;
-  const { cell, steps } = story;
-  const involved = steps.map((step) => step.unit);
-  const reasons = unitParts(units, involved);
-  if (steps[0].fails) {
-    const [unit] = involved;
-    const cells = stories
-      .filter(({ steps: [first] }) => first.fails && first.unit === unit)
-      .map((alike) => alike.cell);
-    const text =
-      `A star in ${cells.length === 1 ? "the" : "any"} marked cell would leave ` +
-      `${unitName(units, unit)} no room for ${itsStars(units, position.needs[unit])}.`;
-    return hint(rule, text, reasons, cells, DOT);
-  }
-  const chain = steps.map((step) => `Then ${consequence(units, step)}`).join(". ");
-  const ending = steps.some((step) => step.fails) ? "" : ", overfilling a row, column or region";
-  const text = `Suppose the marked cell had a star. ${chain}${ending}. So it has none.`;
-  return hint(rule, text, reasons, [cell], DOT);
+  const told = tellWhatIf(position, rounds);
+  return told && hint(rule, told.text, told.reasons, told.cells, DOT);
 }
 
 /**
- * Point out the stars that are wrong, or failing that the dots.
+ * Point out a star that is wrong, or failing that a dot.
  * @param {Puzzle} puzzle
  * @param {State} state
  * @param {Answer} answer

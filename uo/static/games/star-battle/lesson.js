@@ -12,10 +12,9 @@ const STARS = ["....*", ".*...", "...*.", "*....", "..*.."];
 export const lesson = {
   puzzle: { game: "star-battle", w: 5, h: 5, stars: 1, regions: [...REGIONS.join("")].map(Number) },
   answer: [...STARS.join("")].map((sign) => (sign === "*" ? 1 : 0)),
-  how({ changes }) {
-    if (changes[0][1] === STAR) return "Tap the cell twice for a star, or right-click it.";
-    return changes.length > 1
-      ? "Tap each cell once for a dot, or drag across them."
-      : "Tap the cell once for a dot.";
+  how({ rule, changes }) {
+    if (rule === "mistake") return "Tap it until it is blank.";
+    if (changes[0][1] === STAR) return "Tap twice for a star.";
+    return changes.length > 1 ? "Tap or drag to dot them." : "Tap once for a dot.";
   },
 };

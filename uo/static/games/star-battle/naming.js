@@ -1,7 +1,7 @@
-/** What units are called in hints and messages. Regions have no names, so they are pointed at. */
+/** What things are called, in words and as parts. Regions have no names, so they are pointed at. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { listed } from "../../kit/words.js";
+import { listed, placeOf } from "../../kit/words.js";
 
 /** @import { Units } from "./position.js" */
 
@@ -24,7 +24,7 @@ export function linesName({ firstColumn }, lines) {
  * @param {number} unit
  * @param {string} [region] What to say if it is a region.
  */
-export function unitName(units, unit, region = "the highlighted region") {
+export function unitName(units, unit, region = "the lit region") {
   return unit < units.firstRegion ? linesName(units, [unit]) : region;
 }
 
@@ -34,4 +34,39 @@ export function unitName(units, unit, region = "the highlighted region") {
  */
 export function unitParts(units, some) {
   return some.flatMap((unit) => units.cells[unit]).map(cellPart);
+}
+
+/**
+ * The cells that a hint is about. One alone is named, so that it can be found by ear.
+ * @param {Units} units
+ * @param {number[]} cells
+ */
+export function theMarked({ grid }, cells) {
+  return cells.length === 1 ? placeOf(cells[0], grid.width) : `the ${cells.length} ringed cells`;
+}
+
+/**
+ * `its star`, `its 2 stars`, `its last star`.
+ * @param {Units} units
+ * @param {number} need
+ */
+export function itsStars({ quota }, need) {
+  return `its ${need < quota ? "last " : ""}${need === 1 ? "star" : `${need} stars`}`;
+}
+
+/**
+ * The frame around a row or a column.
+ * @param {number} line
+ */
+export function linePart(line) {
+  return `line:${line}`;
+}
+
+/**
+ * A small mark that a what-if sketches in a cell.
+ * @param {"star" | "cross"} mark
+ * @param {number} cell
+ */
+export function sketchPart(mark, cell) {
+  return `${mark}:${cell}`;
 }

@@ -1,0 +1,87 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { generate } from "../../../uo/static/games/star-battle/engine.js";
+import game from "../../../uo/static/games/star-battle/game.js";
+import { autoDots, strokeChanges } from "../../../uo/static/games/star-battle/gestures.js";
+import { Units } from "../../../uo/static/games/star-battle/position.js";
+import { BLANK, DOT, STAR } from "../../../uo/static/games/star-battle/state.js";
+
+const { puzzle, answer } = game.lesson;
+
+/** A state of the lesson's board, drawn as rows of `-`, `*` and `.` from the top. */
+function drawn(...rows) {
+  const signs = rows.join("").padEnd(answer.length, "-");
+  return [...signs].map((sign) => "-*.".indexOf(sign));
+}
+
+const stroke = (row, cells, how) =>
+  strokeChanges(cells, { alternate: false, done: true, ...how }, drawn(row)).flat();
+
+test("a tap cycles dot, star, blank, and an alternate tap goes straight to a star", () => {
+  const after = (how) => [..."-.*"].map((sign) => stroke(sign, [0], how)[1]);
+  assert.deepEqual(after({}), [DOT, STAR, BLANK]);
+  assert.deepEqual(after({ alternate: true }), [STAR, STAR, BLANK]);
+});
+
+test("a drag paints dots, or rubs them out from a dot, and spares stars", () => {
+  assert.deepEqual(stroke("-*.-", [0, 1, 2, 3]), [0, DOT, 3, DOT]);
+  assert.deepEqual(stroke(".*.-", [0, 1, 2, 3]), [0, BLANK, 2, BLANK]);
+});
+
+test("no star flashes up under a press that may become a drag", () => {
+  assert.deepEqual(stroke(".", [0], { done: false }), []);
+});
+
+test("a star dots its neighbours, and a unit only once that is full", () => {
+  const dots = (stars) => [...autoDots(new Units({ ...puzzle, stars }), drawn("----*"))];
+  assert.deepEqual(new Set(dots(1)), new Set([0, 1, 2, 3, 8, 9, 14, 19, 24]));
+  assert.deepEqual(new Set(dots(2)), new Set([3, 8, 9]));
+});
+
+test("touching stars, too many stars and too many dots are shown as broken", () => {
+  const texts = (...rows) => game.problems(puzzle, drawn(...rows)).map(({ text }) => text);
+  assert.deepEqual(texts("----*", "---*-"), ["Stars may not touch, even at a corner."]);
+  assert.deepEqual(texts("*---*"), ["Row 1 has 2 stars, but takes only 1."]);
+  assert.deepEqual(texts("----."), [
+    "The region at row 1, column 5 has too many dots to hold 1 star.",
+  ]);
+});
+
+test("a wrong star is pointed out before a wrong dot", () => {
+  assert.match(game.mistake(puzzle, drawn("----.", "*"), answer).text, /star at row 2, column 1/);
+  assert.match(game.mistake(puzzle, drawn("----."), answer).text, /dot at row 1, column 5/);
+});
+
+function hintsFor(made) {
+  const state = game.blank(made.puzzle);
+  const hints = [];
+  while (game.check(made.puzzle, game.answerOf(made.puzzle, state))) {
+    hints.push(game.deduction(made.puzzle, state));
+    for (const [cell, value] of hints.at(-1).changes) state[cell] = value;
+    assert.equal(game.mistake(made.puzzle, state, made.answer), null, hints.at(-1).text);
+  }
+  return hints;
+}
+
+const hintsAt = (size, difficulty) =>
+  [..."ABCDEF"].flatMap((sign) => hintsFor(generate({ size, difficulty, code: sign.repeat(6) })));
+const rulesOf = (hints) => new Set(hints.map(({ rule }) => rule));
+
+test("an easy puzzle needs only the easy hints", () => {
+  assert.deepEqual(rulesOf(hintsAt(6, "easy")), new Set(["last-room", "one-line", "crowding"]));
+});
+
+test("hard puzzles use every short deduction, each in few words", () => {
+  const hints = hintsAt(10, "hard");
+  assert.deepEqual(
+    rulesOf(hints),
+    new Set(["last-room", "tight-fit", "one-line", "crowding", "several-lines", "what-if"]),
+  );
+  for (const { text } of hints) assert.ok(text.length <= 190, text);
+});
+
+test("a what-if with steps sketches the star that it supposes", () => {
+  const chains = hintsAt(10, "hard").filter(({ text }) => text.startsWith("Suppose"));
+  assert.ok(chains.length > 0);
+  for (const { reasons, changes } of chains) assert.ok(reasons.includes(`star:${changes[0][0]}`));
+});
