@@ -22,7 +22,7 @@ test("a tap cycles from black, and an alternate tap from white", () => {
 
 test("a given never changes, and a press off the board does nothing", () => {
   assert.deepEqual(stroke(ROW.givens, [0]), []);
-  assert.deepEqual(keyMove(ROW, 0, { key: "b" }), []);
+  assert.deepEqual(keyMove(ROW, 0, "b"), []);
   assert.deepEqual(stroke(ROW.givens, []), []);
 });
 
@@ -36,11 +36,10 @@ test("a drag from an empty cell paints black, or white if alternate", () => {
   assert.deepEqual(stroke(ROW.givens, [3, 4], { alternate: true }).flat(), [3, 2, 4, 2]);
 });
 
-test("keys set a cell, but leave the browser its shortcuts", () => {
-  assert.deepEqual(keyMove(ROW, 1, { key: "W" }), [[1, 2]]);
-  assert.deepEqual(keyMove(ROW, 1, { key: "Delete" }), [[1, 0]]);
-  assert.equal(keyMove(ROW, 1, { key: "w", ctrlKey: true }), undefined);
-  assert.equal(keyMove(ROW, 1, { key: "x" }), undefined);
+test("keys set a cell, and leave the kit its own", () => {
+  assert.deepEqual(keyMove(ROW, 1, "W"), [[1, 2]]);
+  assert.deepEqual(keyMove(ROW, 1, "Delete"), [[1, 0]]);
+  assert.equal(keyMove(ROW, 1, "x"), undefined);
 });
 
 test("a solid block and a stone that is cut off are shown as broken", () => {

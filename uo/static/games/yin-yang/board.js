@@ -47,7 +47,7 @@ export function mount(puzzle, table) {
     },
 
     gesture: (stroke, state) => strokeMove(puzzle, state, board.cellsAlong(stroke.path), stroke),
-    key: (event, cell) => keyMove(puzzle, cell, event),
+    key: ({ key }, cell) => keyMove(puzzle, cell, key),
 
     describe(cell, state) {
       const given = puzzle.givens[cell] === EMPTY ? "" : ", given";

@@ -19,11 +19,10 @@ const lesson = {
     givens: [0, 0, 2, 2, 0, 1, 2, 0, 0, 1, 2, 0, 1, 0, 0, 0],
   },
   answer: [2, 2, 2, 2, 2, 1, 2, 1, 2, 1, 2, 1, 1, 1, 1, 1],
-  how({ changes }) {
-    if (changes.length > 1) return "Drag from the stone along those cells to copy it.";
-    return changes[0][1] === BLACK
-      ? "Tap the cell once for black."
-      : "Tap the cell twice for white, or right-click it.";
+  how({ rule, changes }) {
+    if (rule === "mistake") return "Tap it until it is gone.";
+    if (rule === "only-exit" && changes.length > 1) return "Drag from a stone to copy it.";
+    return changes[0][1] === BLACK ? "Tap once for black." : "Tap twice for white.";
   },
 };
 

@@ -32,11 +32,11 @@ export function strokeMove(puzzle, state, cells, { alternate, done }) {
 /**
  * @param {Puzzle} puzzle
  * @param {number} cell
- * @param {Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey">} event
+ * @param {string} key
  * @returns {Change[] | undefined}
  */
-export function keyMove(puzzle, cell, { key, ctrlKey, metaKey, altKey }) {
+export function keyMove(puzzle, cell, key) {
   const stone = KEYS[key.toLowerCase()];
-  if (stone === undefined || ctrlKey || metaKey || altKey) return undefined;
+  if (stone === undefined) return undefined;
   return puzzle.givens[cell] === EMPTY ? [[cell, stone]] : [];
 }

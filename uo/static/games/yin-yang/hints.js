@@ -40,7 +40,7 @@ const EXPLANATIONS = {
 
   "only-exit": ({ position, finding, own, place }) => {
     const group = finding.reasons.filter((cell) => position.stones[cell] === finding.colour);
-    const subject = group.length === 1 ? `This ${own} stone` : `This group of ${group.length}`;
+    const subject = group.length === 1 ? `This ${own} stone` : `This ${own} group`;
     const { length } = finding.cells;
     const way = length === 1 ? `is ${place}` : `runs through these ${length} cells, from ${place}`;
     return {
@@ -52,7 +52,7 @@ const EXPLANATIONS = {
   "border-arc": ({ finding: { cells }, own, other, place }) => {
     const gap = cells.length === 1 ? `${place} is` : `these ${cells.length} cells are`;
     return {
-      text: `Each colour holds just one stretch of the border, or it would cut the other in two. The lit ${other} stone parts the two ${own} ones one way round, so they join the other way: ${gap} ${own}.`,
+      text: `Each colour gets one stretch of the border. The lit ${other} stone parts the lit ${own} ones, so they join the other way round: ${gap} ${own}.`,
     };
   },
 

@@ -21,34 +21,29 @@ import { NAMES, supposedPart } from "./wording.js";
  * @property {number} left How many cells need further what-ifs after this one.
  */
 
-/** A chain that is longer, or repeats itself, is shown on the board and summed up in words. */
-const MOST_STEPS_TOLD = 2;
-
-/** @type {Record<string, {because: string, means: string, outcome: (own: string, other: string) => string}>} */
+/**
+ * How each deduction is named as a step of a chain, and what goes wrong when it is the last.
+ * @type {Record<string, {means: string, outcome: (own: string, other: string) => string}>}
+ */
 const PHRASES = {
   "two-by-two": {
-    because: "to avoid a 2×2 block",
     means: "2×2 blocks",
-    outcome: (_, other) => `the lit 2×2 block would be all ${other}`,
+    outcome: (_, other) => `the lit block would be all ${other}`,
   },
   checkerboard: {
-    because: "to avoid a checkerboard",
     means: "checkerboards",
-    outcome: () => "the lit block would be a checkerboard, which splits a colour",
+    outcome: () => "the lit block would be a checkerboard",
   },
   "only-exit": {
-    because: "as a group’s only way out",
-    means: "only ways out",
+    means: "ways out",
     outcome: (own) => `${own} would be cut off where it is lit`,
   },
   "border-arc": {
-    because: "as each colour has one stretch of the border",
     means: "the border",
     outcome: () => "each colour would hold two stretches of the border",
   },
   "out-of-reach": {
-    because: "as the other colour is walled out",
-    means: "cells out of reach",
+    means: "walled-off cells",
     outcome: (_, other) => `${other} would be cut off where it is lit`,
   },
 };
@@ -154,26 +149,7 @@ function tell({ cell, colour, steps, contradiction }, width) {
     NAMES[contradiction.colour],
     NAMES[opposite(contradiction.colour)],
   );
-  return [
-    `Suppose ${placeOf(cell, width)} were ${NAMES[colour]}.`,
-    ...(steps.length > 0 ? [tellSteps(steps, width)] : []),
-    `But then ${outcome}.`,
-    `So it is ${NAMES[opposite(colour)]}.`,
-  ].join(" ");
-}
-
-/**
- * @param {Finding[]} steps
- * @param {number} width
- */
-function tellSteps(steps, width) {
-  const means = new Set(steps.map(({ rule }) => PHRASES[rule].means));
-  if (steps.length > MOST_STEPS_TOLD || steps.length > means.size) {
-    return `The small stones would follow, from ${listed([...means])}.`;
-  }
-  const clauses = steps.map(({ rule, colour, cells }) => {
-    const where = cells.length === 1 ? placeOf(cells[0], width) : `${cells.length} cells`;
-    return `${where} ${NAMES[colour]}, ${PHRASES[rule].because}`;
-  });
-  return `That makes ${clauses.join(", and ")}.`;
+  const means = [...new Set(steps.map(({ rule }) => PHRASES[rule].means))];
+  const chain = steps.length > 0 ? `the small stones would follow from ${listed(means)}, and ` : "";
+  return `If ${placeOf(cell, width)} were ${NAMES[colour]}, ${chain}${outcome}. So it is ${NAMES[opposite(colour)]}.`;
 }
