@@ -5,7 +5,7 @@ import { svg, update } from "../../kit/dom.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, listed } from "../../kit/words.js";
 import { cellAt, centreAt, edgeAt, moveOf } from "./gestures.js";
-import { centrePart, edgePart, galaxyName, placeAt } from "./names.js";
+import { centrePart, edgePart, galaxyName, placeAt, rivalPart } from "./names.js";
 import { NOWHERE } from "./sky.js";
 import { chartOf } from "./state.js";
 
@@ -19,7 +19,25 @@ const CENTRE_RADIUS = 0.19;
 const HALO_RADIUS = 0.36;
 const EDGE_LIGHT_WIDTH = 0.3;
 const ARROW = "M-.13 0H.13M.02-.1L.13 0L.02.1";
-const SHADES = 3;
+const SHADES = 5;
+
+/**
+ * Give each galaxy the shade whose nearest use is furthest off. Going by the centres alone keeps
+ * most neighbours apart, and says nothing about the answer.
+ * @param {Centre[]} centres
+ */
+function shadesOf(centres) {
+  /** @type {Centre[][]} */
+  const users = range(SHADES).map(() => []);
+  return centres.map(([x, y]) => {
+    const gaps = users.map((used) =>
+      Math.min(...used.map((at) => Math.hypot(at[0] - x, at[1] - y))),
+    );
+    const shade = gaps.indexOf(Math.max(...gaps));
+    users[shade].push([x, y]);
+    return shade;
+  });
+}
 
 /**
  * @param {Centre} centre
@@ -30,6 +48,7 @@ function drawCentre([x, y], galaxy) {
     "g",
     { transform: `translate(${x / 2} ${y / 2})` },
     svg("circle", { class: "light", r: HALO_RADIUS, "data-part": centrePart(galaxy) }),
+    svg("circle", { class: "rival", r: HALO_RADIUS, "data-part": rivalPart(galaxy) }),
     svg("circle", { class: "centre", r: CENTRE_RADIUS }),
   );
 }
@@ -103,6 +122,7 @@ function narrate(chart, changes, state) {
 export function mount(puzzle, table) {
   const chart = chartOf(puzzle);
   const board = new GridBoard(puzzle);
+  const shades = shadesOf(puzzle.centers);
   const fills = board.cells.map((cell) => board.square(cell, { class: "sky" }));
   const arrows = board.cells.map(() => svg("path", { class: "arrow" }));
   const lines = svg("path", { class: "grid-border lines" });
@@ -123,7 +143,7 @@ export function mount(puzzle, table) {
       const mark = over ? NOWHERE : chart.markOf(state, cell);
       const showsMark = mark !== NOWHERE && mark !== finished[cell];
       update(fills[cell], {
-        "data-shade": finished[cell] === NOWHERE ? null : finished[cell] % SHADES,
+        "data-shade": finished[cell] === NOWHERE ? null : shades[finished[cell]],
         "data-marked": showsMark,
       });
       update(arrows[cell], {

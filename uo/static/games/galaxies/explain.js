@@ -3,7 +3,7 @@
 import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { centrePart, galaxyName } from "./names.js";
+import { galaxyName, rivalPart } from "./names.js";
 import { FREE } from "./position.js";
 import { NOWHERE } from "./sky.js";
 
@@ -35,11 +35,11 @@ function excuseRival({ sky, owners, reaches }, galaxy, cell) {
   if (rival === undefined) return { text: "No other has room to grow.", reasons: [] };
 
   const twin = sky.twin(rival, cell);
-  const reasons = [centrePart(rival)];
-  const nearest = "Its nearest rival";
+  const reasons = [rivalPart(rival)];
+  const nearest = "The ringed rival";
   if (twin === NOWHERE) return { text: `${nearest} would need a twin off the board.`, reasons };
   if (owners[twin] === FREE) {
-    return { text: `${nearest} is blocked on the way to that cell or to its twin.`, reasons };
+    return { text: `${nearest} has no path to both it and a twin.`, reasons };
   }
   return {
     text: `${nearest} would need a twin that is taken.`,
@@ -47,36 +47,30 @@ function excuseRival({ sky, owners, reaches }, galaxy, cell) {
   };
 }
 
-/**
- * @param {number[]} cells
- * @param {string} kind What the other pairs have in common with the first.
- */
-function gain(cells, kind) {
+/** @param {number[]} cells All that a galaxy gains: the pair spoken of, and any like it. */
+function likewise(cells) {
   const pairs = cells.length / 2 - 1;
-  const more = pairs ? `, and ${counted(pairs, "more pair")} ${kind}` : "";
-  return `Mark the cell and its twin${more}.`;
+  return pairs ? ` Likewise ${counted(pairs, "more pair")}.` : "";
 }
 
 /** @type {Explainer} */
 export function explainNextDoor(position, galaxy, cell, cells) {
   const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
-  const mark = gain(cells, "that only it can have");
   if (position.stepsInto(cell, FREE) === 0) {
     return {
-      text: `${capitalised(at)} is hemmed in, and only ${name} can both reach it and give it a twin. ${mark}`,
+      text: `${capitalised(at)} is hemmed in, and only ${name} can both reach it and give it a twin.${likewise(cells)}`,
       reasons: [],
     };
   }
   const { text, reasons } = excuseRival(position, galaxy, cell);
-  return { text: `Only ${name} can take ${at}, beside it. ${text} ${mark}`, reasons };
+  return { text: `Only ${name} can take ${at}. ${text}${likewise(cells)}`, reasons };
 }
 
 /** @type {Explainer} */
 export function explainLongReach(position, galaxy, cell, cells) {
   const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
   const { text, reasons } = excuseRival(position, galaxy, cell);
-  const mark = gain(cells, "that only it can reach");
-  return { text: `Only ${name} can stretch as far as ${at}. ${text} ${mark}`, reasons };
+  return { text: `Only ${name} can stretch as far as ${at}. ${text}${likewise(cells)}`, reasons };
 }
 
 /** @type {Explainer} */
@@ -84,9 +78,8 @@ export function explainWayHome(position, galaxy, cell, cells) {
   const { outlier } = position.spread(galaxy, [cell]);
   const name = galaxyName(position.sky, galaxy);
   const from = capitalised(place(position, outlier));
-  const mark = gain(cells, "that it cannot do without");
   return {
-    text: `${from} must join up with ${name}, and every way home needs ${place(position, cell)} or its twin. ${mark}`,
+    text: `${from} must join up with ${name}, and every way home needs ${place(position, cell)} or its twin.${likewise(cells)}`,
     reasons: [outlier, position.sky.twin(galaxy, outlier)].map(cellPart),
   };
 }
@@ -101,13 +94,13 @@ export function explainWhatIf(position, { cell, owner, refuted, supposed, fault 
   const spot = place(position, fault.cell);
   const outcome = {
     stranded: `no galaxy could reach ${spot}`,
-    "cut-off": `${spot} would be cut off from its centre`,
+    "cut-off": `${spot} would be cut off`,
     contested: `two galaxies would both need ${spot}`,
   }[fault.kind];
   const forced = range(sky.grid.size).filter((at) => supposed.owners[at] !== position.owners[at]);
-  const knockOn = forced.length > 2 ? "that would force the other lit cells, and then " : "";
+  const knockOn = forced.length > 2 ? "the lit cells would follow and " : "";
   return {
-    text: `Two galaxies can reach ${place(position, cell)}. If ${galaxyName(sky, refuted)} took it and its twin, ${knockOn}${outcome}. So it belongs to ${galaxyName(sky, owner)}.`,
-    reasons: [centrePart(refuted), ...[...forced, fault.cell].map(cellPart)],
+    text: `If the ringed rival took ${place(position, cell)}, ${knockOn}${outcome}. That leaves ${galaxyName(sky, owner)}.`,
+    reasons: [rivalPart(refuted), ...[...forced, fault.cell].map(cellPart)],
   };
 }

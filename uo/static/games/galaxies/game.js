@@ -24,10 +24,12 @@ const lesson = {
     ],
   },
   answer: [0, 0, 1, 2, 1, 1, 1, 2, 1, 3, 3, 2, 3, 3, 4, 2],
-  how: ({ targets }) =>
-    targets[0].startsWith("edge")
-      ? "Tap an edge, or drag along the grid, to draw a line or rub it out."
-      : "Drag from the centre to a cell to mark it and its twin, or tap a mark to rub it out.",
+  how({ rule, targets }) {
+    if (rule === "mistake") return "Tap it to rub it out.";
+    return targets[0].startsWith("edge")
+      ? "Tap an edge, or drag along it."
+      : "Drag there from the centre.";
+  },
 };
 
 /** @type {Game<Puzzle, Answer>} */

@@ -138,10 +138,10 @@ function keepApart(chart, state, position) {
   if (edges.length === 0) return null;
   const galaxies = edges.flatMap((edge) => chart.edges[edge].map((cell) => position.owners[cell]));
   const [one, other] = galaxies.map((galaxy) => placeAt(chart.sky.centres[galaxy]));
-  const more = edges.length > 1 ? ` Draw it, and ${edges.length - 1} more of the kind.` : "";
+  const more = edges.length > 1 ? ` Likewise ${edges.length - 1} more.` : "";
   return {
     rule: "keep-apart",
-    text: `The galaxies at ${one} and at ${other} have cells side by side, so a line must part them.${more}`,
+    text: `The galaxies at ${one} and at ${other} touch, so a line must part them.${more}`,
     reasons: galaxies.slice(0, 2).map(centrePart),
     targets: edges.map(edgePart),
     changes: drawing(edges),
@@ -154,10 +154,10 @@ function matchBorders(chart, state, position) {
   if (lines.size === 0) return null;
   const galaxies = [...new Set(lines.values())];
   const others = galaxies.length - 1;
-  const more = others ? ` The same goes for ${counted(others, "other")}.` : "";
+  const more = others ? ` Likewise ${counted(others, "other")}.` : "";
   return {
     rule: "match-borders",
-    text: `Wherever ${galaxyName(chart.sky, galaxies[0])} meets a line or the rim, it needs a line on its opposite side too.${more}`,
+    text: `Wherever ${galaxyName(chart.sky, galaxies[0])} meets a line or the rim, it needs a line opposite.${more}`,
     reasons: [centrePart(galaxies[0])],
     targets: [...lines.keys()].map(edgePart),
     changes: drawing([...lines.keys()]),

@@ -5,6 +5,12 @@
 /** @param {number} galaxy */
 export const centrePart = (galaxy) => `centre:${galaxy}`;
 
+/**
+ * The ring round a centre that a hint argues against.
+ * @param {number} galaxy
+ */
+export const rivalPart = (galaxy) => `rival:${galaxy}`;
+
 /** @param {number} edge */
 export const edgePart = (edge) => `edge:${edge}`;
 
