@@ -44,6 +44,8 @@ export function mount(puzzle, table) {
       : { selected: passed, changes: [] };
   }
 
+  /** @type {number[] | null} What the stroke under way selects. Keys can come before it ends. */
+  let stroked = null;
   return {
     svg: board.svg,
     panel,
@@ -56,8 +58,8 @@ export function mount(puzzle, table) {
       const isClosed = (/** @type {number[]} */ pair) =>
         pair.every((cell) => state[cell]) || pair.some((cell) => done.has(cell));
       update(borders, { d: board.borders((a, b) => state[a] !== state[b] && isClosed([a, b])) });
-      const selected = stroke ? read(stroke, table.state()).selected : entry.selected;
-      update(selection, { d: finished ? "" : frames(board, selected) });
+      stroked = stroke && read(stroke, table.state()).selected;
+      update(selection, { d: finished ? "" : frames(board, stroked ?? entry.selected) });
       update(panel, { "data-notes": table.alternate(), hidden: finished });
     },
     gesture(stroke, state) {
@@ -72,7 +74,8 @@ export function mount(puzzle, table) {
       return next;
     },
     key(event, spot) {
-      if (entry.selected.length === 0) entry.select([spot]);
+      if (stroked) entry.select(stroked);
+      else if (entry.selected.length === 0) entry.select([spot]);
       return entry.key(event);
     },
     describe: (cell, state) => describe(puzzle, cell, state),
