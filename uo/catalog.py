@@ -5,6 +5,7 @@ from datetime import date
 from uo.declaration import Game
 from uo.engines import (
     aquarium,
+    chess,
     fillomino,
     galaxies,
     griddles,
@@ -275,6 +276,44 @@ _SHELF: tuple[Game, ...] = (
         source="pictures",
         size_label="{size} dots",
         ranks_any_time=False,
+    ),
+    Game(
+        slug="chess",
+        title="Chess Puzzles",
+        emoji="♟️",
+        colour="#7a5230",
+        tagline="Find the winning moves in a real game.",
+        rules=(
+            "Your opponent has just moved. Find the best move for the side at the bottom.",
+            "They reply, and you go on until you have mated them or gained a clear advantage.",
+            "Only one move is right each time, except that any checkmate wins.",
+            "A wrong move is taken back and counted. No mistakes and no hints is a clean solve.",
+        ),
+        controls=(
+            ("Drag a piece, or tap it and then a square", "Move"),
+            ("Move the king two squares, or onto its rook", "Castle"),
+            ("Type Nf3, g1f3 or O-O", "Move"),
+            ("The arrows under the board", "Step through the moves so far"),
+            ("More, then Give up", "Show the solution"),
+        ),
+        keys=(
+            ("Space on a piece, then on a square", "Move"),
+            ("M", "Type a move"),
+            (", and .", "Step back and forward"),
+            ("W", "Say where every piece stands"),
+        ),
+        engine=chess.ENGINE,
+        par={
+            Slot(None, "beginner"): 20,
+            Slot(None, "easy"): 40,
+            Slot(None, "medium"): 75,
+            Slot(None, "hard"): 150,
+            Slot(None, "expert"): 270,
+        },
+        lineup=(Slot(None, "easy"), Slot(None, "medium"), Slot(None, "hard")),
+        since=LAUNCH,
+        source="positions",
+        judged_by="accuracy",
     ),
     Game(
         slug="solitaire",

@@ -1,4 +1,4 @@
-"""The front page."""
+"""The front page, and the credits."""
 
 from flask import Blueprint, Response, make_response, render_template
 
@@ -15,3 +15,8 @@ def index() -> Response:
     day = daily.today()
     page = render_template("hub.html", day=day, games=GAMES.values(), dailies=daily_games(day))
     return make_response(page)
+
+
+@blueprint.get("/credits/")
+def credits() -> str:
+    return render_template("credits.html")

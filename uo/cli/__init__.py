@@ -3,7 +3,7 @@
 from flask import Flask
 from flask.cli import FlaskGroup
 
-from uo.cli import backup, bench, content, games, health, puzzle, ratings, schedule, serve
+from uo.cli import backup, bench, chess, content, games, health, puzzle, ratings, schedule, serve
 
 COMMANDS = (
     serve.serve,
@@ -11,6 +11,7 @@ COMMANDS = (
     schedule.daily_group,
     puzzle.puzzle,
     content.content,
+    chess.chess,
     backup.backup,
     backup.restore,
     health.check,

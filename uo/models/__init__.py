@@ -8,12 +8,14 @@ from uo.models.operations import RateCount, SiteKey
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
 from uo.models.streaks import Streak
+from uo.models.tactics import ImportedTactic
 from uo.models.users import User
 
 __all__ = [
     "Base",
     "Daily",
     "FieldTally",
+    "ImportedTactic",
     "Lock",
     "MoveLog",
     "Outcome",

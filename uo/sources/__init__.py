@@ -2,11 +2,16 @@
 
 from uo.declaration import Game
 from uo.sources.pictures import PictureSource
+from uo.sources.positions import PositionSource
 from uo.sources.seeded import Pick, PuzzleName, Source
 
 __all__ = ["Pick", "PuzzleName", "Source", "source_of"]
 
-_KINDS: dict[str, type[Source]] = {"seeded": Source, "pictures": PictureSource}
+_KINDS: dict[str, type[Source]] = {
+    "seeded": Source,
+    "pictures": PictureSource,
+    "positions": PositionSource,
+}
 
 
 def source_of(game: Game) -> Source:

@@ -6,7 +6,7 @@ from functools import partial, update_wrapper
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from uo.blueprints.games import api, archive, boards, play, stats
+from uo.blueprints.games import api, archive, boards, play, positions, stats
 from uo.declaration import Game
 
 View = Callable[..., ResponseReturnValue]
@@ -28,4 +28,7 @@ def game_blueprint(game: Game) -> Blueprint:
         route("/api/daily/", api.todays_dailies)
         route("/api/archive/", archive.archive_days)
         route("/archive/", archive.archive_page)
+    if game.source == "positions":
+        route("/api/puzzle/", positions.puzzle)
+        route("/api/draw/", positions.draw)
     return blueprint

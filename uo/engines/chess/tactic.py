@@ -31,6 +31,10 @@ class Tactic(NamedTuple):
         """How many moves the player makes."""
         return len(self.line.split()) // 2
 
+    @property
+    def suits_a_daily(self) -> bool:
+        return self.turns > 1
+
     def made(self) -> Made:
         line = self.line.split()
         mates: list[list[str]] = [[] for _ in range(self.turns)]

@@ -61,6 +61,7 @@
  * @property {(changes: Change[]) => void} play Make a move, from a keypad for example.
  * @property {() => void} redraw Draw again, after a change that is not a move: a selection.
  * @property {(text: string) => void} say Put a sentence under the board, and have it read aloud.
+ * @property {(text: string) => void} announce Tell a screen reader alone.
  * @property {() => void} mistake Count a wrong move that was taken back.
  */
 
@@ -69,6 +70,7 @@
  * @typedef {object} View
  * @property {SVGSVGElement} svg
  * @property {HTMLElement} [panel] Controls of its own, such as a keypad, shown under the board.
+ * @property {boolean} [reviews] Whether its panel and keys still work once the puzzle is finished.
  * @property {(scene: Scene) => void} draw Called often. `update` touches only what changed.
  * @property {(stroke: Stroke, state: State) => Change[]} gesture
  *   The whole move that a stroke stands for, from the state in which it began. It is called again
@@ -125,6 +127,8 @@
  * @property {(puzzle: Puzzle) => string} [caption] Said once it is solved: a picture's name.
  * @property {(slot: Slot, unwanted: Unwanted) => Promise<string>} [endlessCode]
  *   Draw an Endless puzzle, for a game that has neither a generator nor a picture library.
+ * @property {(typed: string) => Promise<Slot & {code: string}>} [findCode]
+ *   Look up a code that is not of our alphabet, and that tells its own slot.
  */
 
 export {};

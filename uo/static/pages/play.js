@@ -101,10 +101,11 @@ function apologise(error) {
   say([]);
 }
 
-attachChooser(declared);
+/** @type {Promise<Game>} */
+const loading = import(`../games/${declared.slug}/game.js`).then((module) => module.default);
+attachChooser(declared, loading);
 try {
-  /** @type {Game} */
-  const game = (await import(`../games/${declared.slug}/game.js`)).default;
+  const game = await loading;
   drawExample(game);
   if (query.get("mode") === "lesson") teach(game);
   else await play(game);

@@ -66,7 +66,8 @@ export class Keyboard {
    */
   #take(event) {
     const { view, table, strokes } = this;
-    const own = strokes.isFinished() ? undefined : view.key?.(event, this.spot, table.state());
+    const isListening = view.reviews || !strokes.isFinished();
+    const own = isListening ? view.key?.(event, this.spot, table.state()) : undefined;
     const direction = ARROWS[event.key];
     const isAlternate = event.key.toLowerCase() === "x";
     if (own) {

@@ -18,6 +18,7 @@ export function stillBoard(game, puzzle) {
     play: nothing,
     redraw: nothing,
     say: nothing,
+    announce: nothing,
     mistake: nothing,
   });
   view.svg.classList.add("board");

@@ -43,7 +43,7 @@ export async function choose(declared, game, query) {
   const endless = query.has("code") || query.get("mode") === "endless" || !declared.hasDaily;
   if (!endless) return chooseDaily(declared, query);
   const name = query.has("code")
-    ? readName(declared, query)
+    ? await readName(declared, game, query)
     : await nextEndless(declared, game, query);
   storage.write(endlessKey(declared), name);
   return { declared, mode: "endless", name, day: null, siteDay: null };
@@ -67,15 +67,18 @@ async function chooseDaily(declared, query) {
 /**
  * Read a link or the chooser's form, refusing whatever the game does not offer.
  * @param {Declared} declared
+ * @param {Game} game
  * @param {URLSearchParams} query
- * @returns {PuzzleName}
+ * @returns {Promise<PuzzleName>}
  */
-export function readName(declared, query) {
+export async function readName(declared, game, query) {
   const engine = Number(query.get("engine") ?? Math.max(...declared.versions));
   if (!declared.versions.includes(engine)) {
     throw new Error("This link is from a version of the game that the site does not have.");
   }
-  const code = readCode(query.get("code") ?? "", declared.codeLength);
+  const typed = query.get("code") ?? "";
+  if (game.findCode) return { ...(await game.findCode(typed)), engine };
+  const code = readCode(typed, declared.codeLength);
   return { ...slotNamed(declared, query.get("slot")), code, engine };
 }
 

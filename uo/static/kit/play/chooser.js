@@ -5,21 +5,25 @@ import { slotKey } from "../engine/interface.js";
 import { playAddress, readName } from "./choice.js";
 
 /** @import { Slot } from "../engine/interface.js" */
+/** @import { Game } from "../game.js" */
 /** @import { Declared } from "./choice.js" */
 
-/** @param {Declared} declared */
-export function attachChooser(declared) {
+/**
+ * @param {Declared} declared
+ * @param {Promise<Game>} loading
+ */
+export function attachChooser(declared, loading) {
   /** @type {HTMLFormElement} */
   const form = find("#chooser");
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const fields = new FormData(form);
     const [slot, code] = [String(fields.get("slot")), String(fields.get("code")).trim()];
     try {
-      const which = code
-        ? { code: readName(declared, new URLSearchParams({ slot, code })).code }
-        : { mode: "endless" };
-      location.assign(playAddress(declared, { slot, ...which }));
+      const typed = new URLSearchParams({ slot, code });
+      const name = code ? await readName(declared, await loading, typed) : null;
+      const which = name ? { slot: slotKey(name), code: name.code } : { slot, mode: "endless" };
+      location.assign(playAddress(declared, which));
     } catch (error) {
       update(find("#chooser-problem"), {
         text: /** @type {Error} */ (error).message,

@@ -40,6 +40,7 @@ export class PlayTable {
       play: (changes) => this.#move(() => session.play(changes)),
       redraw: () => this.stage.draw(),
       say: (text) => say([text]),
+      announce,
       mistake: () => session.count("mistakes"),
     };
     this.view = session.game.mount(session.puzzle, table);
@@ -156,7 +157,7 @@ export class PlayTable {
     const { game, played, outcome } = this.session;
     const idle = this.pause.paused || Boolean(outcome);
     update(find("#tools"), { hidden: Boolean(outcome) });
-    update(find("#panel"), { inert: idle });
+    update(find("#panel"), { inert: this.view.reviews ? this.pause.paused : idle });
     update(button("undo"), { disabled: idle || played.undos.length === 0 });
     update(button("redo"), { disabled: idle || played.redos.length === 0 });
     update(button("return"), { disabled: !played.checkpoint });

@@ -1,0 +1,28 @@
+"""The JSON that gives a board its puzzle, for a game whose browser cannot make one from a code."""
+
+from flask import Response, jsonify, request
+
+from uo.declaration import Game
+from uo.engines.interface import Slot
+from uo.refusal import Unknown
+from uo.sources.positions import PositionSource
+
+# An id always means the same puzzle, so one that has been opened also reloads offline.
+FOR_A_WEEK = "private, max-age=604800"
+
+
+def puzzle(game: Game) -> Response:
+    """Give the puzzle that `?code=` names."""
+    source = PositionSource(game)
+    name = source.name(Slot(None), request.args.get("code", ""))
+    response = jsonify(name.as_json() | source.make(name)._asdict())
+    response.headers["Cache-Control"] = FOR_A_WEEK
+    return response
+
+
+def draw(game: Game) -> Response:
+    """List some codes of `?slot=`, at random."""
+    slot = game.slot(request.args.get("slot", ""))
+    if slot is None:
+        raise Unknown(f"slot must be one of {', '.join(each.key for each in game.engine.slots)}.")
+    return jsonify(codes=PositionSource(game).draw(slot))
