@@ -64,7 +64,7 @@ _SHELF: tuple[Game, ...] = (
             ("Drag", "Paint dots, or rub them out if you start on one"),
         ),
         keys=(
-            ("X", "Place a star, or take it away"),
+            ("S, D, Backspace", "A star, a dot, a blank"),
             ("Shift + arrows", "Paint dots"),
         ),
         engine=star_battle.ENGINE,
