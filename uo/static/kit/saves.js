@@ -1,6 +1,6 @@
 /** A puzzle's progress, as this browser keeps it. */
 
-import { slotKey } from "./engine/interface.js";
+import { slotKey } from "./engine/slots.js";
 import * as storage from "./storage.js";
 
 /** @import { PuzzleName } from "./engine/interface.js" */

@@ -4,13 +4,11 @@ import { joinEarlierDays, joinToday } from "../kit/dailies/joining.js";
 import { takeNews } from "../kit/dailies/news.js";
 import { rowsOf } from "../kit/dailies/rows.js";
 import { keepRun } from "../kit/dailies/run.js";
-import { shareText } from "../kit/dailies/share-text.js";
 import { readOverview, refreshOverview } from "../kit/dailies/source.js";
 import { standingOf } from "../kit/dailies/standing.js";
 import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.js";
 import { find } from "../kit/dom.js";
 import { readDayLog } from "../kit/records.js";
-import { share } from "../kit/share.js";
 import { address, publicAddress, userId } from "../kit/site.js";
 import { hearDailies, secondsLeft } from "../kit/today.js";
 
@@ -26,20 +24,34 @@ function draw() {
   joinToday(overview, rows);
   const standing = standingOf(overview, rows, readDayLog());
   drawDay(overview, standing, rows);
+  if (standing.done > 0) offerShare(find("#share"), { rows, standing });
+  return { rows, standing };
+}
+
+/**
+ * Make a button ready before it is pressed, since a browser shares only straight after a press.
+ * @param {HTMLButtonElement} button
+ * @param {ReturnType<typeof draw>} drawn
+ */
+async function offerShare(button, { rows, standing }) {
+  const [{ share }, { shareText }] = await Promise.all([
+    import("../kit/share.js"),
+    import("../kit/dailies/share-text.js"),
+  ]);
   const text = shareText(standing, rows, publicAddress(address("dailies/")));
-  find("#share").onclick = () => share(text, find("#share"));
-  return { rows, standing, text };
+  button.onclick = () => share(text, button);
+  button.disabled = false;
 }
 
 /** @param {ReturnType<typeof draw>} drawn */
-async function tellNews({ rows, standing, text }) {
+async function tellNews({ rows, standing }) {
   const news = takeNews(standing);
   pulse(news);
   if (!news.cheer) return;
   const { announceMilestone, celebrateSweep } = await import("../kit/dailies/cheers.js");
   if (news.cheer.kind === "streak") return announceMilestone(standing.streak);
   // The card keeps its own text, since it may stay open past midnight.
-  find("#sweep-share").onclick = () => share(text, find("#sweep-share"));
+  await offerShare(find("#sweep-share"), { rows, standing });
   celebrateSweep(standing, rows, news.cheer.withMilestone);
 }
 

@@ -14,9 +14,9 @@ import { askAccountLog } from "./source.js";
  */
 export function joinToday({ day, account }, rows) {
   if (account) admitAccount(account.user);
-  const solves = rows.filter(isSolved).map(({ game, seconds, slot }) => {
+  const solves = rows.filter(isSolved).map(({ game, seconds, slot, isClean }) => {
     const origin = account && game.verdict && isSolved(game.verdict) ? { u: account.user } : {};
-    return [game.slug, { [day]: { s: seconds, b: slot, ...origin } }];
+    return [game.slug, { [day]: { s: seconds, b: slot, ...(isClean && { c: true }), ...origin } }];
   });
   const struck = rows.filter(({ state }) => state === "struck");
   if (solves.length > 0) addToDayLog(Object.fromEntries(solves), day);

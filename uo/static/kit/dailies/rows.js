@@ -1,6 +1,6 @@
 /** Each game's state for a day, from what the referee and this browser know between them. */
 
-import { slotKey } from "../engine/interface.js";
+import { slotKey } from "../engine/slots.js";
 import { bestTime, readDayLog } from "../records.js";
 import { loadSave, saveKey } from "../saves.js";
 
@@ -71,7 +71,12 @@ function savedGoes({ slug, puzzles, unsolvedState }, day) {
 function standingGo(verdict, saved, logged) {
   if (verdict?.state === "struck") return verdict;
   /** @type {Go | undefined} */
-  const fromLog = logged && { ...UNSTARTED, state: "solved", seconds: logged.s, slot: logged.b };
+  const fromLog = logged && {
+    state: "solved",
+    seconds: logged.s,
+    slot: logged.b,
+    isUnaided: logged.c === true,
+  };
   const ownSolve = saved.find(isSolved) ?? fromLog;
   if (verdict && isSolved(verdict)) {
     return { ...verdict, seconds: verdict.seconds ?? ownSolve?.seconds ?? null };

@@ -3,7 +3,7 @@
  * `today.js`, it is what a site with no server replaces.
  */
 
-import { pageData } from "../dom.js";
+import { html, pageData } from "../dom.js";
 import { address, userId } from "../site.js";
 
 /** @import { PuzzleName } from "../engine/interface.js" */
@@ -64,10 +64,20 @@ export function readOverview() {
   return pageData("overview");
 }
 
+/** Most visits swap nothing, so htmx is fetched only when one does. */
+async function loadHtmx() {
+  if (!("htmx" in window)) {
+    const src = new URL("../../vendor/htmx/htmx.min.js", import.meta.url).href;
+    const script = document.head.appendChild(html("script", { src }));
+    await new Promise((settle) => Object.assign(script, { onload: settle, onerror: settle }));
+  }
+  return Reflect.get(window, "htmx");
+}
+
 /** Swap in the list as the server has it now. If it is out of reach, the old one stays. */
 export async function refreshOverview() {
-  const { htmx } = /** @type {any} */ (window);
-  await htmx.ajax("GET", address("dailies/"), { target: "#dailies" });
+  const htmx = await loadHtmx();
+  await htmx?.ajax("GET", address("dailies/"), { target: "#dailies" });
   // Someone signed in or out in another tab, so the rest of the page is out of date too.
   if ((readOverview().account?.user ?? null) !== userId) location.reload();
 }

@@ -44,7 +44,6 @@ export function drawDay({ words }, standing, rows) {
     text: next ? "Play next" : "More puzzles",
     href: address(next ? `games/${next.game.slug}/` : ""),
   });
-  update(find("#share"), { disabled: standing.done === 0 });
 }
 
 /** @param {number} seconds */

@@ -1,6 +1,9 @@
 /** What every game's engine.js is built from. */
 
 import { Stream } from "../stream.js";
+import { slotKey } from "./slots.js";
+
+export { slotKey };
 
 /**
  * @typedef {{size: number | null, difficulty: string | null}} Slot
@@ -16,14 +19,6 @@ import { Stream } from "../stream.js";
 
 export const ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
-
-/**
- * The slot as it is stored and linked to: `10`, `8/medium` or `easy`.
- * @param {Partial<Slot>} slot
- */
-export function slotKey({ size, difficulty }) {
-  return [size, difficulty].filter(Boolean).join("/");
-}
 
 /**
  * Build an engine's `generate`, which refuses what it does not offer before any work is done.

@@ -1,0 +1,9 @@
+/** Naming a slot, apart from the engines, for pages that make no puzzle. */
+
+/**
+ * The slot as it is stored and linked to: `10`, `8/medium` or `easy`.
+ * @param {Partial<import("./interface.js").Slot>} slot
+ */
+export function slotKey({ size, difficulty }) {
+  return [size, difficulty].filter(Boolean).join("/");
+}
