@@ -21,7 +21,7 @@ def stats(game: Game) -> Response:
     career = ledger.career_of(user, game) if user else Career()
     record = career.slots.get(slot.key) or SlotRecord()
     histogram = figures.histogram(game, slot, record)
-    late = figures.days_played_late(user, game, slot) if user and slot in game.lineup else []
+    late = figures.days_played_late(user, game, slot) if user and game.has_daily else []
     known = {
         "slug": game.slug,
         "slot": slot.key,

@@ -1,0 +1,99 @@
+from datetime import timedelta
+
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.pages import assert_accessible, sign_up, store
+from tests.support.results import TODAY, new_result, new_user
+from uo import ledger
+from uo.models import User, db
+
+STATS = "/games/hashi/stats/"
+
+
+def ago(days):
+    return TODAY - timedelta(days=days)
+
+
+def log(page, entries):
+    days = {str(ago(back)): entry for back, entry in entries.items()}
+    store(page, "uo:dailies", {"items": {"hashi": days}})
+
+
+def tiles(page):
+    return page.locator("[data-tile] strong")
+
+
+def plant_a_week(app):
+    """Ada, who has signed up, comes last among 25 on each of the six days before today."""
+    with app.app_context():
+        users = [db.session.get(User, 1), *(new_user(f"P{number}") for number in range(24))]
+        for back in range(1, 7):
+            for user in users:
+                new_result(user, 200 if user.id == 1 else 60 + user.id, ago(back), slot="10")
+        ledger.rebuild()
+
+
+def test_a_guests_stats_come_from_the_log_and_pulse_when_they_improve(phone):
+    phone.goto(STATS)
+    expect(phone.get_by_role("link", name="Play today’s puzzle")).to_be_visible()
+    assert_accessible(phone)
+    entries = {1: {"s": 100, "b": "10"}, 2: {"s": 200, "b": "10"}, 4: {"s": 40, "b": "7"}}
+    log(phone, entries | {9: {"s": None, "b": "10"}})
+    phone.reload()
+    expect(tiles(phone)).to_have_text(["3", "3", "1:40", "2:30", "2", "2", "4", "–"])
+    expect(phone.locator("#histogram .bar text")).to_have_text(
+        ["", "", "1", "", "", "1", *[""] * 3]
+    )
+    expect(phone.locator("#calendar .solved")).to_have_count(4)
+    expect(phone.get_by_role("link", name="Play today’s puzzle")).to_be_hidden()
+
+    log(phone, entries | {9: {"s": None, "b": "10"}, 0: {"s": 300, "b": "10"}})
+    phone.reload()
+    expect(phone.locator("[data-tile]:has(.is-news)")).to_have_text(
+        ["4 solved", "3 day streak", "3 best streak", "5 days in all"]
+    )
+    phone.get_by_role("link", name="7×7", exact=True).click()
+    expect(tiles(phone).nth(2)).to_have_text("0:40")
+    expect(phone.locator(".is-news")).to_have_count(0)
+    phone.go_back()
+    expect(tiles(phone).nth(2)).to_have_text("1:40")
+    expect(phone.locator("h1")).to_have_text("Hashi")
+
+
+def test_the_log_adds_only_the_days_that_the_server_lacks(app, phone):
+    sign_up(phone, "Ada")
+    plant_a_week(app)
+    log(phone, {1: {"s": 5, "b": "10"}, 7: {"s": 130, "b": "10"}, 8: {"s": 9, "b": "10", "u": 1}})
+    phone.goto(STATS)
+    expect(phone.locator("#calendar .solved")).to_have_count(7)
+    assert tiles(phone).all_text_contents()[:7] == ["7", "7", "2:10", "3:10", "7", "7", "7"]
+    phone.get_by_role("button", name="How ratings work").click()
+    expect(phone.get_by_text("Everyone starts at 1500.")).to_be_visible()
+    assert_accessible(phone)
+
+    phone.goto(f"/games/hashi/boards/?day={ago(1)}")
+    assert_accessible(phone)
+    phone.get_by_role("link", name="Next").click()
+    expect(phone.get_by_text("Page 2 of 2")).to_be_visible()
+    expect(phone.locator(".board-head")).to_be_in_viewport()
+    phone.get_by_role("link", name="Ratings").click()
+    expect(phone.get_by_role("heading", name="Ratings", exact=True)).to_be_visible()
+    expect(phone.get_by_role("link", name="Ratings")).to_be_focused()
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    assert_accessible(phone)
+
+
+def test_boards_and_stats_work_without_script(app, new_device):
+    page = new_device(**PHONE, java_script_enabled=False)
+    sign_up(page, "Ada")
+    plant_a_week(app)
+    page.goto("/games/hashi/boards/")
+    page.get_by_role("link", name="The day before").click()
+    expect(page.locator("tr[aria-current]")).to_contain_text("3:20")
+    page.get_by_role("link", name="Next").click()
+    expect(page.locator("tbody tr")).to_have_count(5)
+    page.get_by_role("link", name="Stats").click()
+    assert tiles(page).all_text_contents()[:5] == ["6", "6", "3:20", "3:20", "6"]
+    page.get_by_role("button", name="How ratings work").click()
+    expect(page.get_by_text("Everyone starts at 1500.")).to_be_visible()
