@@ -25,8 +25,9 @@ pins:
 		--python-version 3.11 --output-file constraints.txt pyproject.toml
 
 browser: .venv/tools-installed
-	@[ -n "$$UO_TEST_BROWSER" ] || command -v chromium || command -v chromium-browser \
-		|| command -v google-chrome || $(BIN)/playwright install --no-shell chromium \
+	@[ -n "$$UO_TEST_BROWSER" ] || command -v chromium-headless-shell || command -v chromium \
+		|| command -v chromium-browser || command -v google-chrome \
+		|| $(BIN)/playwright install --no-shell chromium \
 		|| echo "No Chromium could be found or fetched, so the browser tests will be skipped."
 
 $(BIN)/python:

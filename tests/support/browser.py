@@ -15,7 +15,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 
 PATIENCE_MILLISECONDS = 30_000
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell is the same engine without the browser's own windows, at two thirds of the CPU.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
