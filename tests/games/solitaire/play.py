@@ -15,8 +15,12 @@ def deal(variant, code=None):
     return make(SOLITAIRE, Slot(None, variant), code or WINS[variant]["order"]["code"]).puzzle
 
 
-def solve(board, puzzle, answer):
+def state_of(answer):
+    return [1 + source + 20 * target + 400 * cards for source, target, cards in answer]
+
+
+def solve(board, puzzle, answer, first=0):
     aspect = board.page.locator("#stage").evaluate("room => room.clientHeight / room.clientWidth")
-    [strokes] = in_node(PROBES, "strokesFor", [[puzzle, answer, aspect]])
+    [strokes] = in_node(PROBES, "strokesFor", [[puzzle, answer, aspect, first]])
     for points in strokes:
         board.drag(*points)

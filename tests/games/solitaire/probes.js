@@ -27,11 +27,11 @@ export function randomPlay(puzzle, opening, turns, seed) {
 }
 
 /** The points of each stroke that plays these moves, leaving out what the board does unasked. */
-export function strokesFor(puzzle, answer, aspect) {
+export function strokesFor(puzzle, answer, aspect, first) {
   const { positions } = replay(puzzle, answer);
   const layout = new Layout(positions[0], aspect);
   const strokes = [];
-  for (let made = 0; made < answer.length; ) {
+  for (let made = first; made < answer.length; ) {
     const [position, move] = [positions[made], answer[made]];
     const [source, target, cards] = move;
     const stroke = isTurn(move)

@@ -2,11 +2,12 @@
 
 import pytest
 
-from tests.games.solitaire.play import WINS
+from tests.games.solitaire.play import SOLITAIRE, WINS, state_of
+from uo import daily, ledger
+from uo.models import User, db
 
 ORDER, ANSWER = WINS["klondike-1"]["order"], WINS["klondike-1"]["answer"]
-NUMBERS = [1 + source + 20 * target + 400 * cards for source, target, cards in ANSWER]
-LOG = [[120_000, index, number] for index, number in enumerate(NUMBERS)]
+LOG = [[120_000, index, number] for index, number in enumerate(state_of(ANSWER))]
 
 
 def post(player, **fields):
@@ -44,3 +45,16 @@ def test_it_is_on_the_hub_and_has_no_daily(guest):
     assert "/games/solitaire/" not in guest.get("/dailies/").text
     for path in ("api/daily/", "api/archive/", "archive/"):
         assert guest.get(f"/games/solitaire/{path}").status_code == 404
+
+
+def test_a_streak_is_a_run_of_wins_that_a_loss_ends(app, ada):
+    def streaks():
+        with app.app_context():
+            career = ledger.careers_of(db.session.get_one(User, ada.id))["solitaire"]
+            return career.streak_on(SOLITAIRE, daily.today()), career.best_streak
+
+    for variant in ("freecell", "spider-1"):
+        post(ada, **WINS[variant]["order"], answer=WINS[variant]["answer"], moves=None)
+    assert streaks() == (2, 2)
+    post(ada, outcome="lost")
+    assert streaks() == (0, 2)
