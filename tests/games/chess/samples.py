@@ -1,5 +1,8 @@
 """Small positions composed for the tests, each around one rule of chess."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 from uo.engines.chess.tactic import Tactic
 
 HEADER = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags"
@@ -32,3 +35,11 @@ def row(tactic):
 
 def database(tactics):
     return "\n".join([HEADER, *map(row, tactics), ""])
+
+
+def import_into(app, content, *options):
+    """Run `uo chess import` on text or bytes."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "puzzles")
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return app.test_cli_runner().invoke(args=["chess", "import", str(path), *options])

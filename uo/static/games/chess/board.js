@@ -210,8 +210,7 @@ export class Board {
   /** @param {Stroke} stroke */
   #dragOf({ path }) {
     const from = this.#drawing.squareAt(path[0]);
-    const dragging = from && path.length > 1 && this.#line.isPlayers(from);
-    return dragging ? { from, at: path[path.length - 1] } : null;
+    return from && this.#line.isPlayers(from) ? { from, at: path[path.length - 1] } : null;
   }
 
   /** @param {Square | null} from */

@@ -46,6 +46,7 @@ export class Drawing {
 
   /** @param {Color} player Whose side is at the bottom. */
   constructor(player) {
+    this.player = player;
     const fromBlack = this.#board.grid.rows.flatMap((row) => row.toReversed());
     /** In reading order on the screen. */
     this.squares = (player === "w" ? fromBlack.toReversed() : fromBlack).map((at) => SQUARES[at]);
@@ -67,13 +68,14 @@ export class Drawing {
     const chess = this.#chess;
     chess.load(fen);
     const checked = chess.inCheck() && chess.findPiece({ type: "k", color: chess.turn() })[0];
+    const verdict = last?.color === this.player && (wrong ? "wrong" : "right");
     for (const [cell, square] of this.squares.entries()) {
       const { tint, marks, piece } = this.parts[cell];
       const moved = square === last?.from || square === last?.to;
       const shade = square === selected ? "selected" : moved && (wrong ? "wrong" : "moved");
       const target = targets.includes(square) && (chess.get(square) ? "capture" : "step");
       update(tint, { "data-shade": shade, "data-check": square === checked });
-      update(marks, { "data-mark": wrong && square === last?.to ? "wrong" : target });
+      update(marks, { "data-mark": (square === last?.to && verdict) || target });
       const lifted = held !== null && square === selected;
       update(piece, { href: spriteOf(chess.get(square)), "data-lifted": lifted });
     }
@@ -125,6 +127,12 @@ export class Drawing {
       svg("circle", { class: "step", r: 0.15 }),
       svg("circle", { class: "capture", r: 0.44 }),
       svg("path", { class: "cross", d: "M-.3 -.3L.3 .3M.3 -.3L-.3 .3" }),
+      svg(
+        "g",
+        { class: "tick", transform: "translate(.3 -.3)" },
+        svg("circle", { r: 0.19 }),
+        svg("path", { d: "M-.09 0l.06 .07l.12 -.14" }),
+      ),
     );
     const light = board.square(cell, { class: "light", "data-part": squarePart(square) });
     board.under.append(light);

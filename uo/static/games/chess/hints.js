@@ -4,7 +4,7 @@ import { listed } from "../../kit/words.js";
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { givesCheck, givesMate, isCastling, Line } from "./line.js";
 import { encode, SQUARES, stateOf } from "./state.js";
-import { PIECES, pieceOn } from "./words.js";
+import { pieceOn } from "./words.js";
 
 /** @import { Color, Move, PieceSymbol, Square } from "../../vendor/chess.js/chess.js" */
 /** @import { Hint, State } from "../../kit/game.js" */
@@ -68,7 +68,8 @@ function sacrifice({ move, mover, reply, followUp, after }) {
   const gain = move.captured ? WORTH[move.captured] : 0;
   if (reply?.to !== move.to || !followUp || gain >= WORTH[move.piece]) return null;
   const taker = pieceOn(after, reply.from);
-  const text = `Offer your ${mover}. Once their ${taker} takes it, your ${PIECES[followUp.piece]} has its chance.`;
+  const avenger = pieceOn(after, followUp.from);
+  const text = `Sacrifice your ${mover}. Once their ${taker} takes it, your ${avenger} has its chance.`;
   return { text, reasons: [reply.from] };
 }
 

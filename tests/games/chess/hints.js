@@ -1,0 +1,17 @@
+// Follows the hints through puzzles, and lists what they said.
+
+import assert from "node:assert/strict";
+import { deduction } from "../../../uo/static/games/chess/hints.js";
+import { check } from "../../../uo/static/games/chess/rules.js";
+import { answerOf, blank } from "../../../uo/static/games/chess/state.js";
+
+export function follow(puzzle, answer) {
+  const state = blank(puzzle);
+  const texts = answer.map(() => {
+    const { text, changes } = deduction(puzzle, state, answer);
+    for (const [turn, move] of changes) state[turn] = move;
+    return text;
+  });
+  assert.equal(check(puzzle, answerOf(puzzle, state)), null);
+  return texts;
+}
