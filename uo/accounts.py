@@ -10,6 +10,7 @@ from werkzeug.security import check_password_hash, generate_password_hash
 
 from uo import database
 from uo.models import User, db
+from uo.models.users import new_session_token
 from uo.refusal import Refusal
 
 LONGEST_NAME = 24
@@ -52,6 +53,13 @@ def has_password(user: User, password: str) -> bool:
     if len(password) > LONGEST_PASSWORD:
         return False
     return check_password_hash(user.password_hash, _comparable(password))
+
+
+def set_password(user: User, password: str) -> None:
+    """Change a password, which ends every session that the player has."""
+    user.password_hash = hash_password(password)
+    user.session_token = new_session_token()
+    db.session.commit()
 
 
 def create_user(typed_name: str, password: str) -> User:

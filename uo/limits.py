@@ -41,6 +41,8 @@ GUESSES_FROM_HERE = Limit("wrong passwords", 10, minutes=15)
 GUESSES = Limit("wrong passwords for this name", 100, minutes=60)
 RESULTS = Limit("results at once", 200, minutes=10)
 RESULTS_FROM_HERE = Limit("results from your network", 20, minutes=10, per_head=True)
+# Each reads a player's whole history.
+ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
 
 Charges = Mapping[Limit, object]
 """Limits, each with whom it counts against: a user's id, a name or an address."""

@@ -21,7 +21,7 @@ const DAYS_KEPT = 800;
 const PICTURES_KEPT = 2000;
 
 /** @param {unknown} entry */
-function isEntry(entry) {
+export function isEntry(entry) {
   return storage.isRecord(entry) && (entry.s === null || Number.isFinite(entry.s));
 }
 
@@ -62,7 +62,7 @@ export function addToDayLog(solves, today) {
       if (day < streakFrom) delete days[day];
     }
   }
-  storage.write(LOG_KEY, { items: log });
+  return storage.write(LOG_KEY, { items: log });
 }
 
 /** @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo */

@@ -42,7 +42,7 @@ export function saveKey(slug, name, day) {
 const areWhole = (list) => list.every(Number.isInteger);
 
 /** @param {any} save */
-function isSound(save) {
+export function isSoundSave(save) {
   const moves = [...save.undos, ...save.redos];
   return (
     save.format === FORMAT &&
@@ -61,7 +61,7 @@ function isSound(save) {
 export function loadSave(key, stateLength) {
   const fits = (/** @type {Save} */ save) =>
     save.state.length === (stateLength ?? save.state.length);
-  return storage.read(key, (save) => isSound(save) && fits(save));
+  return storage.read(key, (save) => isSoundSave(save) && fits(save));
 }
 
 /** Keep storage from filling. What was solved is on record apart from its board. */

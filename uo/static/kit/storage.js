@@ -21,12 +21,21 @@ export function isRecord(value) {
  * @template T
  * @param {() => T} access
  */
-function unlessBlocked(access) {
+function unlessItThrows(access) {
   try {
     return access();
   } catch {
     return null;
   }
+}
+
+/**
+ * A value may be so far from its proper form that the check itself fails.
+ * @param {(value: any) => boolean} isSound
+ * @param {unknown} value
+ */
+export function passes(isSound, value) {
+  return Boolean(unlessItThrows(() => isSound(value)));
 }
 
 /**
@@ -36,14 +45,10 @@ function unlessBlocked(access) {
  * @returns {any}
  */
 export function read(key, isSound = isRecord) {
-  const text = unkept.get(key) ?? unlessBlocked(() => localStorage.getItem(key));
+  const text = unkept.get(key) ?? unlessItThrows(() => localStorage.getItem(key));
   if (text === null) return null;
-  try {
-    const value = JSON.parse(text);
-    if (isSound(value)) return value;
-  } catch {
-    // Cut short, or so far from its proper form that the check itself failed.
-  }
+  const value = unlessItThrows(() => JSON.parse(text));
+  if (value !== null && passes(isSound, value)) return value;
   remove(key);
   tryToStore(DAMAGED_KEY, JSON.stringify({ key, text }));
   return null;
@@ -69,15 +74,24 @@ export function write(key, value) {
   return stored;
 }
 
+/**
+ * Store a value only if nothing has to make room for it, and tell whether it was stored.
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function writeIfRoom(key, value) {
+  return tryToStore(key, JSON.stringify(value));
+}
+
 /** @param {string} key */
 export function remove(key) {
   unkept.delete(key);
-  unlessBlocked(() => localStorage.removeItem(key));
+  unlessItThrows(() => localStorage.removeItem(key));
 }
 
 /** @param {string} prefix */
 export function keysFrom(prefix) {
-  const stored = unlessBlocked(() => Object.keys(localStorage)) ?? [];
+  const stored = unlessItThrows(() => Object.keys(localStorage)) ?? [];
   return [...new Set([...stored, ...unkept.keys()])].filter((key) => key.startsWith(prefix));
 }
 

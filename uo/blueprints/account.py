@@ -1,0 +1,95 @@
+"""One's own page: a player's streaks and settings, and anyone's record in this browser."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from flask import (
+    Blueprint,
+    Response,
+    flash,
+    redirect,
+    render_template,
+    request,
+    stream_with_context,
+    url_for,
+)
+from flask.typing import ResponseReturnValue
+
+from uo import accounts, ledger, limits, personal, streaks
+from uo.catalog import GAMES
+from uo.models import User
+from uo.refusal import Refusal
+from uo.web import sessions, throttle
+
+blueprint = Blueprint("account", __name__, url_prefix="/accounts")
+
+
+@blueprint.get("/")
+def index() -> str:
+    user = sessions.visitor()
+    return _page(user) if user else render_template("accounts/guest.html")
+
+
+def _page(user: User, **refused: Refusal) -> str:
+    careers = ledger.careers_of(user)
+    return render_template(
+        "accounts/account.html",
+        streaks=streaks.of(user.id),
+        careers=[(game, careers[slug]) for slug, game in GAMES.items() if slug in careers],
+        limits=accounts,
+        refused=refused,
+    )
+
+
+def _behind_password(
+    change: Callable[[User], ResponseReturnValue],
+) -> Callable[[], ResponseReturnValue]:
+    """Ask for the password again, and show any refusal beside the form that it came from."""
+
+    @wraps(change)
+    def view() -> ResponseReturnValue:
+        user = sessions.player()
+        try:
+            with throttle.password_guess(user.name):
+                if not accounts.has_password(user, request.form.get("password", "")):
+                    raise Refusal("That is not your current password.")
+            return change(user)
+        except Refusal as refusal:
+            return _page(user, **{change.__name__: refusal}), refusal.status, refusal.headers
+
+    return view
+
+
+@blueprint.post("/password/")
+@_behind_password
+def password(user: User) -> ResponseReturnValue:
+    accounts.set_password(user, request.form.get("new_password", ""))
+    sessions.sign_in(user)
+    flash("Your password is changed, and your other devices are signed out.")
+    return redirect(url_for(".index"))
+
+
+@blueprint.post("/delete/")
+@_behind_password
+def delete(user: User) -> ResponseReturnValue:
+    personal.erase(user)
+    sessions.sign_out()
+    return render_template("accounts/deleted.html")
+
+
+@blueprint.post("/hiding/")
+def hiding() -> ResponseReturnValue:
+    user = sessions.player()
+    limits.spend({limits.ACCOUNT_CHORES: user.id})
+    personal.set_hidden(user, "hidden" in request.form)
+    flash(f"You are {'hidden from' if user.is_hidden else 'back on'} the public boards.")
+    return redirect(url_for(".index"))
+
+
+@blueprint.get("/data/")
+def data() -> Response:
+    user = sessions.player()
+    limits.spend({limits.ACCOUNT_CHORES: user.id})
+    attachment = {"Content-Disposition": "attachment; filename=uo-account.json"}
+    text = stream_with_context(personal.download(user))
+    return Response(text, mimetype="application/json", headers=attachment)

@@ -1,0 +1,82 @@
+"""All that the site holds about one player: handing it over, and erasing it."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from sqlalchemy import select
+
+from uo import daily, ledger, streaks
+from uo.catalog import GAMES
+from uo.models import MoveLog, Result, User, db
+
+FORMAT = 1
+ROWS_AT_A_TIME = 200
+
+Entry = dict[str, Any]
+
+
+def _results(user: User) -> Iterator[Entry]:
+    columns = (column for column in Result.__table__.columns if column.name != "user_id")
+    query = select(*columns, MoveLog.moves).outerjoin(MoveLog).where(Result.user_id == user.id)
+    in_order = query.order_by(Result.id).execution_options(yield_per=ROWS_AT_A_TIME)
+    return map(dict, db.session.execute(in_order).mappings())
+
+
+def _games(user: User) -> Iterator[Entry]:
+    for slug, career in ledger.careers_of(user).items():
+        if game := GAMES.get(slug):
+            yield {
+                "game": slug,
+                "solved": career.solved,
+                "streak": career.streak_on(game, daily.today()),
+                "best_streak": career.best_streak,
+                "rating": round(career.rating) if career.rated else None,
+            }
+
+
+def _streaks(user: User) -> Iterator[Entry]:
+    for row in streaks.of(user.id):
+        running = row.running(daily.today())
+        yield {"of": row.subject, "streak": running, "best": row.best, "days": row.total}
+
+
+_LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
+    "streaks": _streaks,
+    "games": _games,
+    "results": _results,
+}
+
+
+def download(user: User) -> Iterator[str]:
+    """Write one JSON object, an entry at a time, since years of move logs make a large file."""
+    account = {
+        "name": user.name,
+        "joined_at": user.joined_at,
+        "is_hidden": user.is_hidden,
+        "is_staff": user.is_staff,
+    }
+    yield f'{{"format": {FORMAT},\n"account": {_as_json(account)}'
+    for name, entries_of in _LISTS.items():
+        yield f',\n"{name}": ['
+        for place, entry in enumerate(entries_of(user)):
+            yield f"{',' if place else ''}\n{_as_json(entry)}"
+        yield "]"
+    yield "}\n"
+
+
+def _as_json(entry: Entry) -> str:
+    return json.dumps(entry, ensure_ascii=False, default=lambda moment: moment.isoformat())
+
+
+def set_hidden(user: User, is_hidden: bool) -> None:
+    user.is_hidden = is_hidden
+    ledger.refresh(user)
+    db.session.commit()
+
+
+def erase(user: User) -> None:
+    """Delete a player. Every row about them goes too, by its foreign key."""
+    ledger.refresh(user, leaving=True)
+    db.session.delete(user)
+    db.session.commit()

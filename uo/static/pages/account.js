@@ -1,0 +1,34 @@
+/** The account page: saving this browser's record to a file, and loading one. */
+
+import { find, html, update } from "../kit/dom.js";
+import { mergeRecord, recordAsText } from "../kit/record-file.js";
+import { counted } from "../kit/words.js";
+
+const LARGEST_FILE_BYTES = 20_000_000;
+
+/** @type {HTMLInputElement} */
+const chooser = find("#load-record");
+
+function save() {
+  const href = URL.createObjectURL(new Blob([recordAsText()], { type: "application/json" }));
+  html("a", { href, download: "uo-record.json" }).click();
+}
+
+/** @param {File} file */
+async function load(file) {
+  if (file.size > LARGEST_FILE_BYTES) throw new Error("That file is too large to be a record.");
+  const added = mergeRecord(await file.text(), find("#record").dataset.today ?? "");
+  return `Loaded, with ${counted(added, "solved daily", "solved dailies")} new to this browser.`;
+}
+
+find("#save-record").addEventListener("click", save);
+chooser.addEventListener("change", async () => {
+  const file = chooser.files?.[0];
+  if (!file) return;
+  const news = await load(file).then(
+    (text) => ({ text, class: "notice good" }),
+    (error) => ({ text: error.message, class: "notice" }),
+  );
+  update(find("#record-news"), { ...news, hidden: false });
+  chooser.value = "";
+});
