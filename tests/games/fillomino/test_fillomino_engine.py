@@ -60,3 +60,7 @@ def test_a_patch_may_be_larger_than_nine(number):
 @pytest.mark.parametrize("givens", [[0, 0, 0, 0], [1, 1, 0, 0], [4, 0, 0, 1]], ids=str)
 def test_an_ambiguous_or_impossible_puzzle_is_unsolved(givens):
     assert ENGINE.solve(puzzle_of(2, givens)) == Deduced()
+
+
+def test_the_largest_board_with_one_given_is_unsolved():
+    assert ENGINE.solve(puzzle_of(30, [400] + [0] * 899)) == Deduced()

@@ -1,6 +1,6 @@
 """Aquarium by deduction. Gravity needs no rule, since only whole levels are ever considered."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from uo.engines.aquarium.layout import Layout
@@ -98,8 +98,8 @@ def _direct(position: Position) -> list[Finding]:
     return findings
 
 
-def _row_sums(position: Position) -> list[Finding]:
-    rows = range(position.layout.grid.height)
+def _row_sums(position: Position, lines: Iterable[int]) -> list[Finding]:
+    rows = (line for line in lines if line < position.layout.grid.height)
     return [finding for row in rows for finding in sums(position, row)]
 
 
@@ -108,7 +108,11 @@ def _direct_round(position: Position) -> Step:
 
 
 def _counting_round(position: Position) -> Step:
-    return position.apply(_direct(position) + _row_sums(position))
+    return position.apply(_row_sums(position, position.changed) + _direct(position))
+
+
+def _every_sum(position: Position) -> Step:
+    return position.apply(_row_sums(position, range(position.layout.grid.height)))
 
 
 GLANCE = Foresight(_direct_round, rounds=2)
@@ -116,7 +120,7 @@ LONG_LOOK = Foresight(_counting_round, rounds=30)
 
 TIERS: dict[str, list[Rule[Position]]] = {
     "easy": [_direct_round],
-    "medium": [lambda position: position.apply(_row_sums(position))],
+    "medium": [_every_sum],
     "hard": [lambda position: position.apply(what_if(position, GLANCE))],
 }
 """The rules that each tier adds, for the puzzles that we make."""

@@ -127,9 +127,13 @@ def what_if_exit(position: Position, foresight: Foresight) -> list[Finding]:
 
 
 def what_if_number(position: Position, foresight: Foresight) -> list[Finding]:
-    """A cell takes a number when each of its other numbers leads to a dead end."""
+    """A cell takes a number when each of its other numbers leads to a dead end.
+
+    Only cells beside a number are tried: out in the open it is slow, and seldom finds anything.
+    """
     findings = []
-    for cell in cells_in(position.empty):
+    board = position.board
+    for cell in cells_in(position.empty & board.neighbours(board.all ^ position.empty)):
         numbers = position.candidates(cell)
         surviving = (number for number in numbers if _survives(position, cell, number, foresight))
         left = list(islice(surviving, 2))

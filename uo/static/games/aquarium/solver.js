@@ -119,15 +119,23 @@ function direct(position) {
   return findings;
 }
 
-/** @param {Position} position */
-function rowSums(position) {
-  return range(position.layout.grid.height).flatMap((row) => sums(position, row));
+/**
+ * @param {Position} position
+ * @param {Iterable<number>} lines
+ */
+function rowSums(position, lines) {
+  const rows = [...lines].filter((line) => line < position.layout.grid.height);
+  return rows.flatMap((row) => sums(position, row));
 }
 
 /** @type {Rule<Position>} */
 const directRound = (position) => position.apply(direct(position));
 /** @type {Rule<Position>} */
-const countingRound = (position) => position.apply([...direct(position), ...rowSums(position)]);
+const countingRound = (position) =>
+  position.apply([...rowSums(position, position.changed), ...direct(position)]);
+/** @type {Rule<Position>} */
+const everySum = (position) =>
+  position.apply(rowSums(position, range(position.layout.grid.height)));
 
 /** @type {Foresight} */
 export const GLANCE = { playRound: directRound, rounds: 2 };
@@ -137,7 +145,7 @@ export const LONG_LOOK = { playRound: countingRound, rounds: 30 };
 /** @type {Record<string, Rule<Position>[]>} The rules that each tier adds, for our puzzles. */
 export const TIERS = {
   easy: [directRound],
-  medium: [(position) => position.apply(rowSums(position))],
+  medium: [everySum],
   hard: [(position) => position.apply(whatIf(position, GLANCE))],
 };
 

@@ -1,7 +1,7 @@
 /** Each of the solver's findings, put into words about the very case. */
 
 import { range } from "../../kit/engine/grid.js";
-import { capitalised, counted, listed, placeOf } from "../../kit/words.js";
+import { counted, listed, placeOf } from "../../kit/words.js";
 import { aNumber, direction, patchName } from "./wording.js";
 
 /** @import { Finding, Position } from "./position.js" */
@@ -15,6 +15,8 @@ import { aNumber, direction, patchName } from "./wording.js";
  */
 
 /** @typedef {(position: Position, finding: Finding) => Explanation} Explainer */
+
+const MOST_NUMBERS_NAMED = 3;
 
 /** @type {Explainer} */
 export function onlyExit(position, { about, number, cells: [exit] }) {
@@ -128,19 +130,13 @@ export function whatIfExit(position, { about, number, cells: [exit] }, foresight
  * @returns {Explanation}
  */
 export function whatIfNumber(position, { about, number }, foresight) {
-  const rivals = [];
-  for (
-    let rival = position.nextCandidate(about, 0);
-    rival;
-    rival = position.nextCandidate(about, rival)
-  ) {
-    if (rival !== number) rivals.push(rival);
-  }
+  const rivals = position.candidates(about).filter((rival) => rival !== number);
   const ends = rivals.map((rival) => deadEnd(position, about, rival, foresight));
   const harm = harmTo(position, [...new Set(ends.map(({ victim }) => victim))]);
-  const trying = `${capitalised(aNumber(...rivals))} in ${placeOf(about, position.grid.width)}`;
+  const others = rivals.length > MOST_NUMBERS_NAMED ? "any other number" : aNumber(...rivals);
+  const place = placeOf(about, position.grid.width);
   return {
-    text: `${trying} would in time ${harm}. That leaves only ${aNumber(number)}.`,
+    text: `${place} is ${aNumber(number)}: ${others} there would in time ${harm}.`,
     reasons: ends.flatMap((end) => end.cells),
   };
 }

@@ -147,6 +147,10 @@ export class Position {
     return findings.every((finding) => this.accept(finding)) ? PROGRESS : BROKEN;
   }
 
+  emptyCells() {
+    return range(this.grid.size).filter((cell) => this.numbers[cell] === 0);
+  }
+
   /** The heads of the patches that have yet to grow. */
   openPatches() {
     const { numbers, heads, sizes } = this;
@@ -267,15 +271,17 @@ export class Position {
   }
 
   /**
-   * The next number above `after` that fits an empty cell and has room there, or 0 for none.
+   * The numbers that fit an empty cell and have room there, smallest first.
    * @param {number} cell
-   * @param {number} after
+   * @param {number} [enough] Stop looking once this many are found.
    */
-  nextCandidate(cell, after) {
-    for (let number = after + 1; ; number++) {
-      if (this.fits(cell, number) && this.room(cell, number).length >= number) return number;
+  candidates(cell, enough = this.grid.size) {
+    const numbers = [];
+    for (let number = 1; numbers.length < enough; number++) {
+      if (this.fits(cell, number) && this.room(cell, number).length >= number) numbers.push(number);
       // From here up every number would need a new patch, and each more room than the last.
-      if (number > this.largest) return 0;
+      else if (number > this.largest) break;
     }
+    return numbers;
   }
 }

@@ -108,7 +108,12 @@ function neededIn(position, head, room) {
  * @type {Deduction}
  */
 export function lastNumber(position) {
-  return cellsWithOneNumber("last-number", position, () => true);
+  const findings = [];
+  for (const cell of position.emptyCells()) {
+    const left = position.candidates(cell, 2);
+    if (left.length < 2) findings.push(lastOf("last-number", cell, left));
+  }
+  return findings;
 }
 
 /**
@@ -131,32 +136,20 @@ export function whatIfExit(position, foresight) {
 }
 
 /**
- * A cell takes a number when each of its other numbers leads to a dead end.
+ * A cell takes a number when each of its other numbers leads to a dead end. Only cells beside a
+ * number are tried: out in the open it is slow, and seldom finds anything.
  * @param {Position} position
  * @param {Foresight} foresight
  */
 export function whatIfNumber(position, foresight) {
-  return cellsWithOneNumber("what-if-number", position, (cell, number) =>
-    survives(position, cell, number, foresight),
-  );
-}
-
-/**
- * @param {string} rule
- * @param {Position} position
- * @param {(cell: number, number: number) => boolean} passes
- */
-function cellsWithOneNumber(rule, position, passes) {
   const findings = [];
-  for (let cell = 0; cell < position.grid.size; cell++) {
-    if (position.numbers[cell] !== 0) continue;
+  for (const cell of position.emptyCells()) {
+    if (position.grid.neighbours[cell].every((next) => position.numbers[next] === 0)) continue;
     const left = [];
-    for (let number = 0; left.length < 2; ) {
-      number = position.nextCandidate(cell, number);
-      if (number === 0) break;
-      if (passes(cell, number)) left.push(number);
+    for (const number of position.candidates(cell)) {
+      if (left.length < 2 && survives(position, cell, number, foresight)) left.push(number);
     }
-    if (left.length < 2) findings.push(lastOf(rule, cell, left));
+    if (left.length < 2) findings.push(lastOf("what-if-number", cell, left));
   }
   return findings;
 }
