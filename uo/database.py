@@ -84,7 +84,7 @@ def add_to(table: type[Base], rows: Sequence[Mapping[str, Any]]) -> None:
 
 
 @cache
-def _upsert(_dialect: str, table: type[Base], *, adds: bool) -> Executable:
+def _upsert(dialect: str, table: type[Base], *, adds: bool) -> Executable:
     row = insert(table)
     columns = table.__table__.columns
     values = {
@@ -92,7 +92,10 @@ def _upsert(_dialect: str, table: type[Base], *, adds: bool) -> Executable:
         for column in columns
         if not column.primary_key
     }
-    return row.on_conflict_do_update(index_elements=list(table.__table__.primary_key), set_=values)
+    key = list(table.__table__.primary_key)
+    upsert = row.on_conflict_do_update(index_elements=key, set_=values)
+    # With RETURNING, SQLAlchemy sends many rows as one statement, which spares round trips.
+    return upsert if dialect == "sqlite" else upsert.returning(key[0])
 
 
 def lock(*names: str) -> None:

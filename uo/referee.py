@@ -68,8 +68,9 @@ def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdic
         mistakes=post.mistakes,
         is_repeat=bool(met),
     )
-    _keep(result, post)
     career = ledger.record(user, game, result)
+    if result.timing in (Timing.VERIFIED, Timing.HELD):
+        db.session.add(MoveLog(result_id=result.id, moves=post.moves))
     db.session.commit()
     return Verdict(result, is_new=True, career=career)
 
@@ -106,10 +107,3 @@ def _replay(engine: Engine, puzzle: Puzzle, moves: list[list[int]]) -> State | N
         clock = milliseconds
         state[index] = value
     return state
-
-
-def _keep(result: Result, post: Post) -> None:
-    db.session.add(result)
-    db.session.flush()
-    if result.timing in (Timing.VERIFIED, Timing.HELD):
-        db.session.add(MoveLog(result_id=result.id, moves=post.moves))

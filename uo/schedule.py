@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from flask import current_app
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from uo import daily, database
 from uo.declaration import NORMAL, Game
@@ -14,6 +14,12 @@ from uo.engines.interface import Puzzle, Slot
 from uo.models import Daily, db
 from uo.refusal import Unknown
 from uo.sources import Pick, PuzzleName, source_of
+
+_KEPT_PUZZLE = (
+    select(Daily.id, Daily.puzzle)
+    .where(Daily.game == bindparam("game"), Daily.identity == bindparam("identity"))
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -81,8 +87,8 @@ def preview(game: Game, first: date, last: date) -> list[Scheduled]:
 def puzzle_named(game: Game, name: PuzzleName) -> Puzzle:
     """Return a puzzle's clues. A daily's are made once, outside any lock, and kept."""
     source = source_of(game)
-    same_puzzle = (Daily.game == game.slug) & (Daily.identity == source.identity(name))
-    stored = db.session.execute(select(Daily.id, Daily.puzzle).where(same_puzzle).limit(1)).first()
+    same_puzzle = {"game": game.slug, "identity": source.identity(name)}
+    stored = db.session.connection().execute(_KEPT_PUZZLE, same_puzzle).first()
     puzzle: Puzzle | None = stored.puzzle if stored else None
     if puzzle is None:
         puzzle = source.make(name).puzzle

@@ -9,13 +9,21 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from uo.catalog import GAMES, daily_games
 from uo.models import Result, Streak, db
 from uo.models.results import IS_DAILY_SOLVE
 
 ROWS_AT_A_TIME = 2000
+
+_OF_PLAYER = select(Streak).where(Streak.user_id == bindparam("user_id"))
+_SOLVED_THAT_DAY = select(Result.game).where(
+    Result.user_id == bindparam("user_id"),
+    Result.game.in_(GAMES),
+    Result.day == bindparam("day"),
+    IS_DAILY_SOLVE,
+)
 
 
 class Streaks(NamedTuple):
@@ -34,7 +42,7 @@ class Streaks(NamedTuple):
 
 
 def of(user_id: int) -> Streaks:
-    rows = db.session.scalars(select(Streak).where(Streak.user_id == user_id))
+    rows = db.session.scalars(_OF_PLAYER, {"user_id": user_id})
     kept = {row.subject: row for row in rows}
     return Streaks(**kept) if kept else Streaks.unbegun(user_id)
 
@@ -48,10 +56,8 @@ def note(result: Result) -> None:
         # A post from just before midnight was overtaken by one from just after.
         recount(result.user_id)
         return
-    that_day = select(Result.game).where(
-        Result.user_id == result.user_id, Result.game.in_(GAMES), Result.day == result.day
-    )
-    streaks.add(result.day, set(db.session.scalars(that_day.where(IS_DAILY_SOLVE))))
+    that_day = {"user_id": result.user_id, "day": result.day}
+    streaks.add(result.day, set(db.session.connection().scalars(_SOLVED_THAT_DAY, that_day)))
     db.session.add_all(streaks)
 
 

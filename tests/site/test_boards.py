@@ -5,11 +5,13 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event
 
+from tests.support.databases import rows
+from tests.support.players import made_of, todays_name
 from tests.support.results import TODAY, new_result, new_user
 from uo import boards, ledger
 from uo.catalog import GAMES
 from uo.ledger.standings import Kind
-from uo.models import Outcome, Timing, User, db
+from uo.models import Outcome, Result, Timing, User, db
 
 BOARDS = "/games/hashi/boards/"
 ONE_DAY = timedelta(days=1)
@@ -51,7 +53,7 @@ def test_the_days_board_ranks_clean_times_then_hinted_then_untimed(app, guest):
     )
     assert lines(guest.get(BOARDS)) == [
         *("1 Twin 1:30", "1 Other 1:30", "3 Slow 1:06:40"),
-        *("4 Hinted 2 hints 0:30", "5 Untimed no time"),
+        *("4 Hinted 0:30 2 hints", "5 Untimed no time"),
     ]
     assert lines(guest.get(BOARDS + "?board=times"))[:2] == ["1 Endless 0:50", "2 Twin 1:30"]
 
@@ -112,7 +114,7 @@ def test_counts_streaks_and_ratings_have_boards(app, guest):
     assert board("streaks") == ["1 Steady 5"]
     established, provisional = board("ratings")
     assert re.fullmatch(r"1 Steady 1[0-4]\d\d", established)
-    assert re.fullmatch(r"2 \S+ provisional 1[5-9]\d\d", provisional)
+    assert re.fullmatch(r"2 \S+ 1[5-9]\d\d provisional", provisional)
 
 
 @only_sqlite
@@ -197,3 +199,14 @@ def test_no_page_asks_more_of_a_longer_history_or_a_larger_field(app, ada):
             new_result(db.session.get(User, ada.id), day=TODAY - back * ONE_DAY)
     plant(app, **{f"P{number}": {"seconds": number + 30} for number in range(50)})
     assert statements() == few
+
+
+@only_sqlite
+def test_chess_counts_clean_solved_and_missed_and_meets_the_puzzles_rating(app, ada, bo):
+    name = todays_name(ada.client, "chess")
+    ada.solve("chess", mistakes=1, moves=None)
+    bo.post_result(name | {"outcome": "gave-up", "seconds": 30}, "chess")
+    assert "1 played 0 clean 1 solved 0 missed" in words(ada.get("/games/chess/stats/").text)
+    assert "1 played 0 clean 0 solved 1 missed" in words(bo.get("/games/chess/stats/").text)
+    rating = made_of(app, "chess", name)["puzzle"]["rating"]
+    assert [(result.opponent, result.score) for result in rows(app, Result)] == [(rating, 0)] * 2

@@ -41,7 +41,7 @@ def new_result(user, seconds=100, day=TODAY, game=HASHI, endless=None, **columns
 def finish(user, seconds=100, day=TODAY, game=HASHI, **columns):
     """Record a result as the referee does once it has judged it, and return the career."""
     result = new_result(user, seconds, day, game, **columns)
-    db.session.flush()
+    db.session.expunge(result)  # the ledger stores it
     career = ledger.record(user, game, result)
     db.session.commit()
     return career

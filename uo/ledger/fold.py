@@ -26,22 +26,25 @@ class Fold:
         self.careers = defaultdict(Career, careers or {})
         self.entries = fields.Entries()
 
-    def enter(self, result: Result) -> None:
-        """Take a result as it arrives. It is rated now, unless it must wait for its field."""
-        game, career = self.game, self.careers[result.user_id]
-        career.count(game, result)
+    def set_terms(self, result: Result) -> None:
+        """Give a result the terms that it lacks, and its place in its field if it has one."""
         if result.par is None:
-            result.par = fields.par_on(game, result.slot, result.day)
-            result.played_at = round(career.rating)
-        is_rated = scoring.is_rated(game, result)
-        if result.daily_id and game.judged_by == "time":
+            result.par = fields.par_on(self.game, result.slot, result.day)
+            result.played_at = round(self.careers[result.user_id].rating)
+        is_rated = scoring.is_rated(self.game, result)
+        if result.daily_id and self.game.judged_by == "time":
             seconds = fields.tallied_as(scoring.rated_seconds(result, result.par))
             self.entries.move(result, seconds if is_rated else None)
-            if is_rated:
-                career.unsettled = result.day
-        elif is_rated:
-            if result.score is None:
-                result.opponent, result.score = self._terms_alone(result, result.par)
+        elif is_rated and result.score is None:
+            result.opponent, result.score = self._terms_alone(result, result.par)
+
+    def enter(self, result: Result) -> None:
+        """Add a result that has its terms. It is rated now, unless it must wait for its field."""
+        career = self.careers[result.user_id]
+        career.count(self.game, result)
+        if result.field_seconds is not None:
+            career.unsettled = result.day
+        elif scoring.is_rated(self.game, result):
             career.rate(result)
 
     def _terms_alone(self, result: Result, par: int) -> tuple[int, float]:
@@ -73,6 +76,7 @@ class Fold:
         for day, group in groupby(results, key=lambda result: result.day):
             of_the_day = list(group)
             for result in of_the_day:
+                self.set_terms(result)
                 self.enter(result)
             self.entries.write()
             if day < today:

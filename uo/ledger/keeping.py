@@ -43,14 +43,16 @@ def lock_players(*user_ids: int) -> None:
 
 
 def record(user: User, game: Game, result: Result) -> Career:
-    """Add a new result, which has been flushed. The caller holds the player's lock, and commits."""
+    """Store a new result, and all that follows from it. The caller locks and commits."""
     careers = _load(game, [user.id])
     if user.id in careers and result.day.toordinal() < careers[user.id].reached:
         # It was being judged while the day turned, and something from the new day overtook it.
+        db.session.add(result)
         refresh(user)
         return _load(game, [user.id])[user.id]
+    career = _advance(game, careers, result.day, result)[user.id]
     streaks.note(result)
-    return _advance(game, careers, result.day, result)[user.id]
+    return career
 
 
 def career_of(user: User, game: Game) -> Career:
@@ -142,6 +144,9 @@ def _advance(
         wanted = {"game": game.slug, "user_ids": list(careers), "today": today}
         fold.settle(db.session.scalars(_WAITING, wanted).all())
     if new:
+        fold.set_terms(new)
+        db.session.add(new)
+        db.session.flush()
         fold.enter(new)
         fold.entries.write()
     save(game, fold.careers)

@@ -34,8 +34,12 @@ Lines = dict[tuple[int, str], Line]
 """By user id and board."""
 
 _STORED = select(Standing.user_id, Standing.board, *(Standing.__table__.c[n] for n in Line._fields))
-_OF_PLAYERS = _STORED.where(Standing.user_id.in_(bindparam("user_ids", expanding=True)))
+_THEIRS = Standing.user_id.in_(bindparam("user_ids", expanding=True))
+_OF_PLAYERS = _STORED.where(_THEIRS)
 _ON_BOARDS = _OF_PLAYERS.where(Standing.board.in_(bindparam("boards", expanding=True)))
+_REMOVE = delete(Standing).where(
+    _THEIRS, tuple_(Standing.user_id, Standing.board).in_(bindparam("keys", expanding=True))
+)
 
 
 def days_board(daily_id: int) -> str:
@@ -104,9 +108,8 @@ def stored(user_ids: Iterable[int], boards: Iterable[str] | None = None) -> Line
 def replace(old: Lines, new: Lines) -> None:
     """Write what differs. Call it once in a transaction, so that tallies are locked in order."""
     if gone := list(old.keys() - new.keys()):
-        is_gone = tuple_(Standing.user_id, Standing.board).in_(gone)
-        is_theirs = Standing.user_id.in_({user_id for user_id, _ in gone})
-        db.session.connection().execute(delete(Standing).where(is_theirs, is_gone))
+        user_ids = list({user_id for user_id, _ in gone})
+        db.session.connection().execute(_REMOVE, {"user_ids": user_ids, "keys": gone})
     database.put(Standing, _rows({key: line for key, line in new.items() if line != old.get(key)}))
     changes = _tally(new)
     changes.subtract(_tally(old))
