@@ -29,7 +29,8 @@ def test_months_add_across_years_and_lay_out_from_monday():
 
 @each_game([game for game in GAMES.values() if game.has_daily])
 def test_a_month_has_no_gaps_and_runs_no_generator(guest, game, monkeypatch):
-    monkeypatch.setattr(type(source_of(game)), "make", lambda *_: pytest.fail("made a puzzle"))
+    if game.source != "positions":  # which are looked up, for the rating in their label
+        monkeypatch.setattr(type(source_of(game)), "make", lambda *_: pytest.fail("generated"))
 
     days = listed(guest, "2026-12", game.slug)
 

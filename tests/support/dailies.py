@@ -1,13 +1,13 @@
 """Putting a past in place without playing it: in the database, or in a browser."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
-from tests.support.pages import store
+from tests.support.pages import store, stored
+from tests.support.results import TODAY, new_result
 from uo import ledger, schedule, streaks
-from uo.catalog import daily_games
-from uo.models import Outcome, Result, Timing, User, db
+from uo.catalog import GAMES, daily_games
+from uo.models import Result, Timing, User, db
 
-TODAY = date(2026, 12, 25)
 SLUGS = [game.slug for game in daily_games(TODAY)]
 
 
@@ -17,16 +17,12 @@ def days_ago(*counts, today=TODAY):
 
 def plant_results(app, user_id, days, slugs=SLUGS, **columns):
     """Give a player an on-the-day result in each of these games on each of these days."""
-    usual = {"outcome": Outcome.SOLVED, "timing": Timing.VERIFIED, "hints": 0, "mistakes": 0}
     with app.app_context():
-        for game in (game for game in daily_games(min(days)) if game.slug in slugs):
-            dailies = schedule.dailies_between(game, min(days), max(days))
+        user = db.session.get(User, user_id)
+        for game in map(GAMES.get, slugs):
+            schedule.dailies_between(game, min(days), max(days))  # in one go, which is quicker
             for day in days:
-                daily = schedule.featured(dailies[day])
-                slot, code, engine = daily.name
-                puzzle = {"slot": slot.key, "code": code, "engine": engine, "daily_id": daily.id}
-                values = puzzle | usual | {"identity": daily.identity, "seconds": 200} | columns
-                db.session.add(Result(user_id=user_id, game=game.slug, day=day, **values))
+                new_result(user, 200, day, game, **columns)
         streaks.recount(user_id)
         db.session.commit()
 
@@ -39,10 +35,16 @@ def strike(app, user_id, day, slug):
         db.session.commit()
 
 
-def plant_log(page, solved):
+def plant_log(page, solved, seconds=200, slot="7"):
     """Replace a browser's log. `solved` gives the days for each slug."""
     if page.url == "about:blank":
         page.goto("/")
-    entry = {"s": 200, "b": "7"}
+    entry = {"s": seconds, "b": slot}
     items = {slug: {str(day): entry for day in days} for slug, days in solved.items()}
     store(page, "uo:dailies", {"items": items})
+
+
+def logged(page):
+    """List the days in a browser's log, for each slug that has any."""
+    items = (stored(page, "uo:dailies") or {}).get("items", {})
+    return {slug: sorted(days) for slug, days in items.items() if days}
