@@ -61,7 +61,7 @@ def change_library(monkeypatch, tmp_path_factory):
     return change
 
 
-@each_game([GRIDDLES])
+@each_game(PICTURE_GAMES)
 def test_in_three_years_no_picture_or_subject_returns_early(app, clock, game):
     clock.move_to(THREE_YEARS_ON)
     dailies = opened(app, game.since, THREE_YEARS_ON.date(), game)
