@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import select
 
-from uo import daily, ledger, streaks
+from uo import daily, ledger, sightings, streaks
 from uo.catalog import GAMES
 from uo.models import MoveLog, Result, User, db
 
@@ -41,10 +41,16 @@ def _streaks(user: User) -> Iterator[Entry]:
         yield {"of": row.subject, "streak": running, "best": row.best, "days": row.total}
 
 
+def _sightings(user: User) -> Iterator[Entry]:
+    for slug, identity in sorted(sightings.of(user)):
+        yield {"game": slug, "identity": identity}
+
+
 _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "streaks": _streaks,
     "games": _games,
     "results": _results,
+    "sightings": _sightings,
 }
 
 

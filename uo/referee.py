@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from uo import daily, ledger, schedule
 from uo.declaration import Game
 from uo.engines.interface import Engine, Puzzle, State
-from uo.models import MoveLog, Outcome, Result, Timing, User, db
+from uo.models import MoveLog, Outcome, Result, Sighting, Timing, User, db
 from uo.posts import Post
 from uo.refusal import WrongAnswer
 from uo.sources import source_of
@@ -19,10 +19,16 @@ QUICKEST_GESTURE_SECONDS = 0.15
 """Between six and seven a second, kept up over a whole puzzle with no time to think."""
 
 
-_MET = (
-    select(Result)
-    .where(Result.user_id == bindparam("user_id"), Result.game == bindparam("game"))
-    .where(Result.identity == bindparam("identity"))
+def _of_this_puzzle(table: type[Result | Sighting]) -> ColumnElement[bool]:
+    is_same = (table.game == bindparam("game")) & (table.identity == bindparam("identity"))
+    return (table.user_id == User.id) & is_same
+
+
+# It starts from the player, so that a sighting has a row even when there is no result.
+_HISTORY = (
+    select(Result, exists().where(_of_this_puzzle(Sighting)))
+    .outerjoin_from(User, Result, _of_this_puzzle(Result))
+    .where(User.id == bindparam("user_id"))
     .order_by(Result.id.desc())
 )
 
@@ -39,7 +45,8 @@ class Verdict:
 def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdict:
     """Check a posted result by the rules, and keep it unless the player already has one.
 
-    One that is not `ranked` counts as solved, but is neither timed nor rated.
+    One that is not `ranked`, or of a puzzle that the player was shown (see `uo.sightings`),
+    counts as solved, but is neither timed nor rated.
     """
     today = daily.today()
     identity = source_of(game).identity(post.name)
@@ -49,7 +56,9 @@ def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdic
 
     ledger.lock_players(user.id)
     same_puzzle = {"user_id": user.id, "game": game.slug, "identity": identity}
-    met = db.session.scalars(_MET, same_puzzle).all()
+    history = db.session.execute(_HISTORY, same_puzzle).all()
+    met = [result for result, _ in history if result]
+    was_shown = any(is_sighted for _, is_sighted in history)
     # Having met a puzzle before never blocks it on its day.
     if earlier := next((each for each in met if daily_id in (None, each.daily_id)), None):
         db.session.commit()
@@ -62,7 +71,7 @@ def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdic
         daily_id=daily_id,
         day=today,
         outcome=post.outcome,
-        timing=timing if ranked else Timing.UNRANKED,
+        timing=timing if ranked and not was_shown else Timing.UNRANKED,
         seconds=post.seconds,
         hints=post.hints,
         mistakes=post.mistakes,

@@ -7,6 +7,7 @@ from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
+from uo.models.sightings import Sighting
 from uo.models.streaks import Streak
 from uo.models.tactics import ImportedTactic
 from uo.models.users import User
@@ -22,6 +23,7 @@ __all__ = [
     "RateCount",
     "Result",
     "Retirement",
+    "Sighting",
     "SiteKey",
     "Standing",
     "StoredCareer",
