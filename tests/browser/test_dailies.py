@@ -179,6 +179,7 @@ def test_an_accounts_solves_join_the_log_follow_a_strike_and_leave(app, ada, pag
     open_dailies(page)
     expect_figures(page, 1, 2, 2, 0)
 
+    page.get_by_role("link", name="Account").click()
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()
     page.wait_for_load_state()
