@@ -32,10 +32,10 @@ def name_key(name: str) -> str:
     return " ".join("".join(char for char in folded if char not in _JOINERS + _BLANKS).split())
 
 
-def read_name(typed: str) -> str:
+def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed[:LONGEST_TYPED_NAME]).split())
-    if len(name) > LONGEST_NAME or len(typed) > LONGEST_TYPED_NAME:
-        raise Refusal(f"A name can have {LONGEST_NAME} characters at most.")
+    if len(name) > longest or len(typed) > LONGEST_TYPED_NAME:
+        raise Refusal(f"A name can have {longest} characters at most.")
     if not all(char.isprintable() or char in _JOINERS for char in name):
         raise Refusal("A name cannot hold control characters.")
     if not any(char.isalnum() for char in name_key(name)):

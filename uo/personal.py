@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from uo import daily, ledger, sightings, streaks
 from uo.catalog import GAMES
-from uo.models import MoveLog, Result, User, db
+from uo.leagues import changes, roster
+from uo.models import LeagueWin, MoveLog, Result, User, db
 
 FORMAT = 1
 ROWS_AT_A_TIME = 200
@@ -46,9 +47,20 @@ def _sightings(user: User) -> Iterator[Entry]:
         yield {"game": slug, "identity": identity}
 
 
+def _leagues(user: User) -> Iterator[Entry]:
+    for league in roster.leagues_of(user):
+        won = select(LeagueWin.week).filter_by(league_id=league.id, user_id=user.id)
+        yield {
+            "name": league.name,
+            "is_owner": roster.members(league)[0].id == user.id,
+            "weeks_won": db.session.scalars(won.order_by(LeagueWin.week)).all(),
+        }
+
+
 _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "streaks": _streaks,
     "games": _games,
+    "leagues": _leagues,
     "results": _results,
     "sightings": _sightings,
 }
@@ -83,6 +95,8 @@ def set_hidden(user: User, is_hidden: bool) -> None:
 
 def erase(user: User) -> None:
     """Delete a player. Every row about them goes too, by its foreign key."""
+    for league in roster.leagues_of(user):
+        changes.leave(league, user)
     ledger.refresh(user, leaving=True)
     db.session.delete(user)
     db.session.commit()

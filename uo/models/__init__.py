@@ -2,6 +2,7 @@
 
 from uo.models.base import Base, db
 from uo.models.dailies import Daily
+from uo.models.leagues import League, LeagueWin, Membership
 from uo.models.ledger import FieldTally, Standing, StoredCareer, Tally
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
@@ -17,7 +18,10 @@ __all__ = [
     "Daily",
     "FieldTally",
     "ImportedTactic",
+    "League",
+    "LeagueWin",
     "Lock",
+    "Membership",
     "MoveLog",
     "Outcome",
     "RateCount",

@@ -12,6 +12,7 @@ import { bestStreak, streak } from "../streaks.js";
 import { clockTime, counted } from "../words.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
 import { postResult, recordEnding } from "./ending.js";
+import { placesAmongFriends } from "./friends.js";
 import { nextOffer } from "./offers.js";
 import { link, standingNotice } from "./voice.js";
 
@@ -41,6 +42,9 @@ export class ResultSheet {
 
   /** @type {Promise<void> | undefined} */
   #offering;
+
+  /** @type {Words[][]} */
+  #amongFriends = [];
 
   /**
    * @param {Choice} choice
@@ -75,8 +79,11 @@ export class ResultSheet {
   }
 
   #post() {
-    postResult(this.choice, this.session, (reply) => {
+    postResult(this.choice, this.session, async (reply) => {
       this.#reply = reply;
+      this.#draw();
+      if (!reply?.ok || !reply.daily) return;
+      this.#amongFriends = await placesAmongFriends(this.choice.declared.slug);
       this.#draw();
     });
   }
@@ -145,7 +152,7 @@ export class ResultSheet {
   #notes() {
     const { declared, mode, day } = this.choice;
     const solved = this.session.outcome === "solved";
-    const notes = [this.#accountNote()];
+    const notes = [this.#accountNote(), ...this.#amongFriends];
     if (solved && day && mode === "daily" && !this.#isDaily && !this.#isOverruled) {
       notes.unshift([
         `The day turned first, so this is a late solve of ${shortDay(day)}, off its board and streak. `,

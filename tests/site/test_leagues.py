@@ -1,0 +1,132 @@
+"""Leagues: who gets in, the points, and past winners."""
+
+import re
+from datetime import date
+
+import pytest
+
+from tests.support.databases import count
+from tests.support.players import PASSWORD, Player
+from tests.support.results import finish
+from uo import daily
+from uo.catalog import GAMES
+from uo.leagues import changes, roster, weeks, winners
+from uo.models import League, User, db
+
+MONDAY, FRIDAY = date(2026, 12, 21), date(2026, 12, 25)
+
+
+@pytest.fixture
+def league(ada):
+    """The address of Ada's league."""
+    return ada.post("/leagues/", data={"name": "Tea & <Toast>"}).location
+
+
+def invite_to(league, member):
+    return re.search(r"/leagues/join/\w+/", member.get(league).text)[0]
+
+
+@pytest.fixture
+def both(league, ada, bo):
+    assert bo.post(invite_to(league, ada)).location == league
+    return league
+
+
+def plant(app, player, seconds, day=FRIDAY, slug="hashi", **columns):
+    with app.app_context():
+        finish(db.session.get(User, player.id), seconds, day, GAMES[slug], **columns)
+
+
+def table(app):
+    with app.app_context():
+        lines = weeks.standings(roster.members(db.session.get(League, 1)), MONDAY, FRIDAY)
+        return [(line.rank, line.member.name, line.points) for line in lines]
+
+
+def test_an_outsider_finds_no_league(league, ada, bo, guest):
+    assert "Tea &amp; &lt;Toast&gt;" in ada.get(league).text
+    assert bo.get(league).status_code == 404
+    assert guest.get(league).location.startswith("/accounts/login/")
+    for action in ("leave", "rename", "renew", "remove", "delete"):
+        assert bo.post(f"{league}{action}/", data={"name": "Mine"}).status_code == 404
+
+
+def test_opening_an_invite_joins_nobody_and_joining_twice_is_once(app, league, ada, bo):
+    invite = invite_to(league, ada)
+    assert "Join the league" in bo.get(invite).text
+    assert bo.get(league).status_code == 404
+
+    bo.post(invite)
+    bo.post(invite)
+
+    assert table(app) == [(1, "Ada", 0), (1, "Bo", 0)]
+
+
+def test_points_go_by_place_from_monday_on(app, both, ada, bo):
+    outsider = Player.sign_up(app, "Cy")
+    plant(app, bo, 10, day=MONDAY - daily.ONE_DAY)
+    plant(app, ada, 100, day=MONDAY)
+    plant(app, bo, 100, day=MONDAY)
+    plant(app, outsider, 20)
+    plant(app, ada, 300)
+    plant(app, bo, 50, hints=1)
+    plant(app, ada, 90, slug="galaxies")
+    bo.post("/accounts/hiding/", data={"hidden": "on"})
+
+    assert table(app) == [(1, "Ada", 30), (2, "Bo", 17)]
+    places = bo.get("/leagues/api/places/?game=hashi").json["leagues"]
+    assert places == [{"id": 1, "name": "Tea & <Toast>", "rank": 2, "field": 2}]
+
+
+def test_a_later_joiner_does_not_take_a_past_week(app, league, ada, bo, clock):
+    invite = invite_to(league, ada)
+    plant(app, ada, 100)
+    plant(app, bo, 50)
+    clock.shift(2 * weeks.WEEK)
+
+    bo.post(invite)
+
+    with app.app_context():
+        assert winners.recent(db.session.get(League, 1)) == [(MONDAY, 10, ["Ada"])]
+    assert "Dec&nbsp;21" in bo.get(league).text
+    [listed] = ada.get("/accounts/data/").json["leagues"]
+    assert listed == {"name": "Tea & <Toast>", "is_owner": True, "weeks_won": ["2026-12-21"]}
+
+
+def test_only_the_owner_runs_a_league(app, both, ada, bo):
+    for action in ("rename", "renew", "remove", "delete"):
+        assert bo.post(f"{both}{action}/", data={"name": "Mine"}).status_code == 403
+
+    ada.post(f"{both}rename/", data={"name": "Elevenses"})
+    assert "Elevenses" in bo.get(both).text
+    old_invite = invite_to(both, ada)
+    ada.post(f"{both}renew/")
+    assert bo.get(old_invite).status_code == 404
+    ada.post(f"{both}delete/")
+    assert count(app, League) == 0
+
+
+def test_a_removed_member_cannot_come_back_by_the_old_link(both, ada, bo):
+    invite = invite_to(both, bo)
+    ada.post(f"{both}remove/", data={"member": bo.id})
+    assert (bo.get(both).status_code, bo.post(invite).status_code) == (404, 404)
+
+
+def test_a_league_passes_on_and_closes_with_its_last_member(app, both, ada, bo):
+    ada.post(f"{both}leave/")
+    assert ada.get(both).status_code == 404
+    assert "Rename the league" in bo.get(both).text
+
+    bo.post("/accounts/delete/", data={"password": PASSWORD})
+
+    assert count(app, League) == 0
+
+
+def test_a_bad_name_or_a_full_league_is_explained(app, league, ada, bo, monkeypatch):
+    monkeypatch.setattr(changes, "MOST_MEMBERS", 1)
+    monkeypatch.setattr(changes, "MOST_LEAGUES", 1)
+
+    assert "is full" in bo.post(invite_to(league, ada)).text
+    assert "Leave one first" in ada.post("/leagues/", data={"name": "Another"}).text
+    assert "40 characters" in bo.post("/leagues/", data={"name": "A" * 41}).text
+    assert count(app, League) == 1

@@ -1,0 +1,128 @@
+"""Leagues. Only a member gets past `roster.joined`, and only the owner past `roster.owned`."""
+
+from typing import Any
+
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from uo import daily
+from uo.catalog import daily_games
+from uo.leagues import changes, roster, weeks, winners
+from uo.models import League, User, db
+from uo.refusal import Refusal
+from uo.web.sessions import player, visitor
+from uo.web.templating import site_url
+
+blueprint = Blueprint("leagues", __name__, url_prefix="/leagues")
+
+
+@blueprint.get("/")
+def index(**refused: Any) -> str:
+    user, today = visitor(), daily.today()
+    leagues = roster.leagues_of(user) if user else []
+    rows = []
+    for league in leagues:
+        lines = weeks.standings(roster.members(league), weeks.monday_of(today), today)
+        rows.append((league, len(lines), _line_of(player(), lines)))
+    return render_template("leagues/index.html", rows=rows, limits=changes, **refused)
+
+
+@blueprint.post("/")
+def create() -> ResponseReturnValue:
+    user, name = player(), request.form.get("name", "")
+    try:
+        return _back_to(changes.create(user, name))
+    except Refusal as refusal:
+        db.session.rollback()
+        return index(reason=refusal, name=name), refusal.status
+
+
+@blueprint.route("/join/<invite>/", methods=["GET", "POST"])
+def join(invite: str) -> ResponseReturnValue:
+    league = roster.inviting(invite)
+    if request.method == "POST":
+        changes.join(league, player())
+    members = roster.members(league)
+    if visitor() in members:
+        return _back_to(league)
+    return render_template("leagues/join.html", league=league, size=len(members))
+
+
+@blueprint.get("/<int:league_id>/")
+def show(league_id: int) -> str:
+    league, today = roster.joined(player(), league_id), daily.today()
+    members, monday = roster.members(league), weeks.monday_of(today)
+    invite_path = url_for(".join", invite=league.invite).removeprefix(url_for("hub.index"))
+    return render_template(
+        "leagues/league.html",
+        league=league,
+        members=members,
+        games=daily_games(today),
+        day=today,
+        monday=monday,
+        lines=weeks.standings(members, monday, today),
+        points=weeks.POINTS,
+        past=winners.recent(league),
+        invite_url=site_url() + invite_path,
+        limits=changes,
+    )
+
+
+@blueprint.post("/<int:league_id>/leave/")
+def leave(league_id: int) -> ResponseReturnValue:
+    league = roster.joined(player(), league_id)
+    changes.leave(league, player())
+    flash(f"You have left {league.name}.")
+    return redirect(url_for(".index"))
+
+
+@blueprint.post("/<int:league_id>/rename/")
+def rename(league_id: int) -> ResponseReturnValue:
+    league = roster.owned(player(), league_id)
+    changes.rename(league, request.form.get("name", ""))
+    return _back_to(league)
+
+
+@blueprint.post("/<int:league_id>/renew/")
+def renew(league_id: int) -> ResponseReturnValue:
+    league = roster.owned(player(), league_id)
+    changes.renew_invite(league)
+    flash("The league has a new invite link, and the old one no longer works.")
+    return _back_to(league)
+
+
+@blueprint.post("/<int:league_id>/remove/")
+def remove(league_id: int) -> ResponseReturnValue:
+    league = roster.owned(player(), league_id)
+    member = changes.remove(league, request.form.get("member", 0, type=int))
+    flash(f"{member.name} is out, and the invite link has been renewed.")
+    return _back_to(league)
+
+
+@blueprint.post("/<int:league_id>/delete/")
+def delete(league_id: int) -> ResponseReturnValue:
+    league = roster.owned(player(), league_id)
+    changes.disband(league)
+    flash(f"{league.name} is deleted.")
+    return redirect(url_for(".index"))
+
+
+@blueprint.get("/api/places/")
+def places() -> dict[str, Any]:
+    """Say where today's solve of `?game=` stands in each of the player's leagues."""
+    user, today = player(), daily.today()
+    found = []
+    for league in roster.leagues_of(user):
+        line = _line_of(user, weeks.standings(roster.members(league), today, today))
+        if finish := line.finishes.get((today, request.args.get("game", ""))):
+            place = {"rank": finish.rank, "field": finish.field}
+            found.append({"id": league.id, "name": league.name, **place})
+    return {"ok": True, "leagues": found}
+
+
+def _line_of(user: User, lines: list[weeks.Line]) -> weeks.Line:
+    return next((line for line in lines if line.member.id == user.id), weeks.Line(user))
+
+
+def _back_to(league: League) -> ResponseReturnValue:
+    return redirect(url_for(".show", league_id=league.id))

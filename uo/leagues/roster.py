@@ -1,0 +1,50 @@
+"""Who is in which league."""
+
+import re
+
+from sqlalchemy import select
+from sqlalchemy.orm import aliased
+
+from uo.models import League, Membership, User, db
+from uo.refusal import Forbidden, Unknown
+
+
+def members(league: League) -> list[User]:
+    """List a league's members, its owner first."""
+    query = select(User).join(Membership).where(Membership.league_id == league.id)
+    return list(db.session.scalars(query.order_by(Membership.id)))
+
+
+def leagues_of(user: User) -> list[League]:
+    query = select(League).join(Membership).where(Membership.user_id == user.id)
+    return list(db.session.scalars(query.order_by(Membership.id)))
+
+
+def joined(user: User, league_id: int) -> League:
+    """Find one of a player's leagues. To an outsider, there is no such league."""
+    league = next((each for each in leagues_of(user) if each.id == league_id), None)
+    if league is None:
+        raise Unknown("You are in no league at this address.")
+    return league
+
+
+def owned(user: User, league_id: int) -> League:
+    league = joined(user, league_id)
+    if members(league)[0].id != user.id:
+        raise Forbidden("Only the league’s owner can do that.")
+    return league
+
+
+def inviting(invite: str) -> League:
+    query = select(League).where(League.invite == invite)
+    league = db.session.scalar(query) if re.fullmatch("[0-9a-f]+", invite) else None
+    if league is None:
+        raise Unknown("This invite link no longer works. Ask your friend for a new one.")
+    return league
+
+
+def are_mates(user_id: int, other_id: int) -> bool:
+    theirs = aliased(Membership)
+    shared = select(Membership.id).join(theirs, theirs.league_id == Membership.league_id)
+    both = shared.where(Membership.user_id == user_id, theirs.user_id == other_id)
+    return db.session.scalar(both.limit(1)) is not None

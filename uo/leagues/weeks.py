@@ -1,0 +1,77 @@
+"""A league's week: its members' places in each daily, and the points that those earn."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from uo import boards
+from uo.catalog import GAMES
+from uo.models import Daily, User, db
+
+POINTS = (10, 7, 5, 4, 3, 2, 1)
+"""For first place, second, and so on. Any later solve earns the last."""
+
+WEEK = timedelta(days=7)
+
+
+class Finish(NamedTuple):
+    """One member's solve of one daily, among the league's."""
+
+    rank: int
+    field: int
+    place: boards.Place
+
+    @property
+    def points(self) -> int:
+        return POINTS[min(self.rank, len(POINTS)) - 1]
+
+
+@dataclass
+class Line:
+    """A member's line in the standings."""
+
+    member: User
+    finishes: dict[tuple[date, str], Finish] = field(default_factory=dict)
+    """By day and slug."""
+
+    rank: int = 1
+
+    @property
+    def points(self) -> int:
+        return sum(finish.points for finish in self.finishes.values())
+
+    @property
+    def firsts(self) -> int:
+        return sum(finish.rank == 1 for finish in self.finishes.values())
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(days=day.weekday())
+
+
+def standings(members: Sequence[User], first: date, last: date) -> list[Line]:
+    """Rank members by their points from `first` to `last`. Ties share a rank."""
+    lines = {member.id: Line(member) for member in members if not member.is_suspended}
+    in_span = select(Daily.id, Daily.day, Daily.game).where(
+        Daily.game.in_(GAMES), Daily.day.between(first, last)
+    )
+    dailies = {daily_id: (day, slug) for daily_id, day, slug in db.session.execute(in_span)}
+    fields: dict[int, dict[int, boards.Place]] = defaultdict(dict)
+    for (daily_id, user_id), place in boards.places(dailies, lines).items():
+        fields[daily_id][user_id] = place
+
+    for daily_id, places in fields.items():
+        for user_id, place in places.items():
+            rank = 1 + sum(other.order < place.order for other in places.values())
+            finish, finishes = Finish(rank, len(places), place), lines[user_id].finishes
+            # A game that has several dailies on one day counts once, at its best.
+            finishes[dailies[daily_id]] = min(finish, finishes.get(dailies[daily_id], finish))
+
+    totals = sorted((line.points for line in lines.values()), reverse=True)
+    for line in lines.values():
+        line.rank = 1 + totals.index(line.points)
+    return sorted(lines.values(), key=lambda line: line.rank)

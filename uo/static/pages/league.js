@@ -1,0 +1,12 @@
+/** A league's page: sharing its invite link. */
+
+import { find, update } from "../kit/dom.js";
+import { share } from "../kit/share.js";
+
+/** @type {HTMLInputElement} */
+const invite = find("#invite");
+const button = find("#share");
+
+invite.addEventListener("focus", () => invite.select());
+button.addEventListener("click", () => share(invite.value, button));
+update(button, { disabled: false });
