@@ -26,3 +26,5 @@ def test_the_referee_reads_a_state_as_the_board_does(game):
     [states] = in_node(PROBES, "boardStates", [[game.slug, made]])
     assert game.engine.blank(made["puzzle"]) == states["blank"]
     assert game.engine.answer_of(made["puzzle"], states["solved"]) == made["answer"]
+    if game.engine.state_of:
+        assert game.engine.state_of(made["puzzle"], made["answer"]) == states["solved"]

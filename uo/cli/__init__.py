@@ -3,7 +3,19 @@
 from flask import Flask
 from flask.cli import FlaskGroup
 
-from uo.cli import backup, bench, chess, content, games, health, puzzle, ratings, schedule, serve
+from uo.cli import (
+    backup,
+    bench,
+    chess,
+    content,
+    demo,
+    games,
+    health,
+    puzzle,
+    ratings,
+    schedule,
+    serve,
+)
 
 COMMANDS = (
     serve.serve,
@@ -16,6 +28,7 @@ COMMANDS = (
     backup.restore,
     health.check,
     health.key,
+    demo.demo,
     bench.bench,
     ratings.ratings,
 )

@@ -75,6 +75,9 @@ class Engine:
     answer_of: Callable[[Puzzle, State], Answer]
     """Read a state as an answer, pencil marks aside. Its values may be any whole numbers."""
 
+    state_of: Callable[[Puzzle, Answer], State] | None = None
+    """Enter a right answer on a blank board. Without it, `uo demo` makes up no move logs."""
+
     gestures: Callable[[Puzzle, Answer], int]
     """The fewest taps and drags that could enter a right answer, erring low."""
 

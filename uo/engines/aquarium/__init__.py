@@ -3,7 +3,7 @@
 from uo.engines.aquarium.generator import generate
 from uo.engines.aquarium.rules import check, validate
 from uo.engines.aquarium.solver import solve
-from uo.engines.aquarium.state import answer_of, blank, gestures
+from uo.engines.aquarium.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, Slot, seeded
 
 ENGINE = Engine(
@@ -24,5 +24,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

@@ -15,6 +15,10 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return [int(value == WATER) for value in state]
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    return list(answer)
+
+
 def gestures(puzzle: Puzzle, answer: Answer) -> int:
     """One drag can fill every tank that it meets, so count the separate bodies of water."""
     patches = grid_of(puzzle["w"], puzzle["h"]).patches(answer)

@@ -13,5 +13,6 @@ ENGINE = Engine(
     solve=None,
     blank=state.blank,
     answer_of=state.answer_of,
+    state_of=state.state_of,
     gestures=state.gestures,
 )

@@ -12,6 +12,11 @@ _PROMOTIONS = ("", "q", "r", "b", "n")
 _MOVE_NUMBERS = range(1, len(_SQUARES) ** 2 * len(_PROMOTIONS))
 
 
+def encode(move: str) -> int:
+    start, end = _SQUARES.index(move[:2]), _SQUARES.index(move[2:4])
+    return start + len(_SQUARES) * (end + len(_SQUARES) * _PROMOTIONS.index(move[4:]))
+
+
 def decode(number: int) -> str:
     rest, start = divmod(number, len(_SQUARES))
     promotion, end = divmod(rest, len(_SQUARES))
@@ -24,6 +29,10 @@ def blank(puzzle: Puzzle) -> State:
 
 def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return [decode(number) for number in takewhile(_MOVE_NUMBERS.__contains__, state)]
+
+
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    return [encode(move) for move in answer]
 
 
 def gestures(puzzle: Puzzle, answer: Answer) -> int:

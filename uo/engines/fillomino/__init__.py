@@ -3,7 +3,7 @@
 from uo.engines.fillomino.generator import generate
 from uo.engines.fillomino.rules import check, validate
 from uo.engines.fillomino.solver import solve
-from uo.engines.fillomino.state import answer_of, blank, gestures
+from uo.engines.fillomino.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, Slot, seeded
 
 ENGINE = Engine(
@@ -23,5 +23,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

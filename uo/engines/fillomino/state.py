@@ -11,6 +11,10 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return state[: len(puzzle["givens"])]
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    return [*answer, *[0] * len(answer)]
+
+
 def gestures(puzzle: Puzzle, answer: Answer) -> int:
     """One drag can wander over the whole board, but it writes only one number."""
     return len({answer[cell] for cell, given in enumerate(puzzle["givens"]) if not given})

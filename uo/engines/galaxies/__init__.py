@@ -3,7 +3,7 @@
 from uo.engines.galaxies.generator import RECIPES, generate
 from uo.engines.galaxies.rules import check, validate
 from uo.engines.galaxies.solver import solve
-from uo.engines.galaxies.state import answer_of, blank, gestures
+from uo.engines.galaxies.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, seeded
 
 ENGINE = Engine(
@@ -14,5 +14,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

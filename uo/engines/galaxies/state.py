@@ -65,6 +65,12 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return owners
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    grid = grid_of(puzzle["w"], puzzle["h"])
+    lines = [LINE if answer[cell] != answer[other] else 0 for cell, other in edges_of(grid)]
+    return [*lines, *[0] * grid.size]
+
+
 def gestures(puzzle: Puzzle, answer: Answer) -> int:
     """One long drag can go round several galaxies."""
     return max(1, len(puzzle["centers"]) // 4)

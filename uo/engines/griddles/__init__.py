@@ -2,7 +2,7 @@
 
 from uo.engines.griddles.rules import check, validate
 from uo.engines.griddles.solver import solve
-from uo.engines.griddles.state import answer_of, blank, gestures
+from uo.engines.griddles.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, Slot
 from uo.engines.library import library_of
 
@@ -14,5 +14,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

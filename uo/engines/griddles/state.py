@@ -13,6 +13,10 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return [int(value == FILLED) for value in state]
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    return list(answer)
+
+
 def gestures(puzzle: Puzzle, answer: Answer) -> int:
     """A drag keeps to one line, and no line has more cells than the board's longer side."""
     longest: int = max(puzzle["w"], puzzle["h"])

@@ -3,7 +3,7 @@
 from uo.engines.hashi.generator import SLOTS, generate
 from uo.engines.hashi.rules import check, validate
 from uo.engines.hashi.solver import solve
-from uo.engines.hashi.state import answer_of, blank, gestures
+from uo.engines.hashi.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, seeded
 
 ENGINE = Engine(
@@ -14,5 +14,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

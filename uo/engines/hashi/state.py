@@ -13,5 +13,10 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return [[*ends, value] for ends, value in zip(gaps, state, strict=True) if 1 <= value <= DOUBLE]
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    bridges = {(first, second): count for first, second, count in answer}
+    return [bridges.get(gap, 0) for gap in network_of(puzzle).gaps]
+
+
 def gestures(_puzzle: Puzzle, answer: Answer) -> int:
     return len(answer)

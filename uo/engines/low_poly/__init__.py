@@ -4,7 +4,7 @@ from uo.engines.interface import Engine, Slot
 from uo.engines.library import library_of
 from uo.engines.low_poly.rules import check, validate
 from uo.engines.low_poly.solver import solve
-from uo.engines.low_poly.state import answer_of, blank, gestures
+from uo.engines.low_poly.state import answer_of, blank, gestures, state_of
 
 LIBRARY = library_of("low-poly")
 
@@ -16,5 +16,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

@@ -15,6 +15,10 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return [guide for guide, value in enumerate(state) if value == DRAWN]
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    return [DRAWN if guide in answer else OPEN for guide in range(len(puzzle["guides"]))]
+
+
 def gestures(puzzle: Puzzle, answer: Answer) -> int:
     """One drag can run on from dot to dot, so count the groups of lines that touch."""
     groups: list[set[int]] = []

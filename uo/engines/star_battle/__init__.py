@@ -4,7 +4,7 @@ from uo.engines.interface import Engine, Slot, seeded
 from uo.engines.star_battle.generator import generate
 from uo.engines.star_battle.rules import check, validate
 from uo.engines.star_battle.solver import solve
-from uo.engines.star_battle.state import answer_of, blank, gestures
+from uo.engines.star_battle.state import answer_of, blank, gestures, state_of
 
 ENGINE = Engine(
     slots=(
@@ -21,5 +21,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

@@ -14,6 +14,10 @@ def answer_of(puzzle: Puzzle, state: State) -> Answer:
     return [int(value == STAR) for value in state]
 
 
+def state_of(puzzle: Puzzle, answer: Answer) -> State:
+    return list(answer)
+
+
 def gestures(puzzle: Puzzle, answer: Answer) -> int:
     """Count the stars: a right-click places one, and no drag places several."""
     return answer.count(1)

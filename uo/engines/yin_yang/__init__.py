@@ -4,7 +4,7 @@ from uo.engines.interface import Engine, seeded
 from uo.engines.yin_yang.generator import SLOTS, generate
 from uo.engines.yin_yang.rules import check, validate
 from uo.engines.yin_yang.solver import solve
-from uo.engines.yin_yang.state import answer_of, blank, gestures
+from uo.engines.yin_yang.state import answer_of, blank, gestures, state_of
 
 ENGINE = Engine(
     slots=SLOTS,
@@ -14,5 +14,6 @@ ENGINE = Engine(
     solve=solve,
     blank=blank,
     answer_of=answer_of,
+    state_of=state_of,
     gestures=gestures,
 )

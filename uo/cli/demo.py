@@ -1,0 +1,24 @@
+"""`uo demo`."""
+
+import click
+from sqlalchemy import func, select
+
+from uo.cli.common import Command, open_site
+from uo.demo import site
+from uo.models import Result, db
+
+
+@click.command(cls=Command)
+@click.option("--players", default=site.PLAYERS, show_default=True, type=click.IntRange(3, 1000))
+@click.option("--days", default=site.DAYS, show_default=True, type=click.IntRange(2, 1000))
+def demo(players: int, days: int) -> None:
+    """Fill a new site with made-up players and results, so that every page has some to show."""
+    open_site()
+    site.refuse_site_in_use()
+    click.echo("Making up players and results...", err=True)
+    account = site.fill(players, days)
+    results = db.session.scalar(select(func.count()).select_from(Result))
+    click.echo(f"Made up {players:,} players and {results:,} results.")
+    click.echo("Run `uo serve`, and sign in as this player, who is also staff:")
+    click.echo(f"  Name:     {account.name}")
+    click.echo(f"  Password: {account.password}")
