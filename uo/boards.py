@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, case, func, select, true
 
 from uo.ledger import merits, standings
-from uo.models import Result, Standing, Tally, User, db
+from uo.models import MoveLog, Result, Standing, Tally, User, db
 from uo.refusal import Unknown
 
 PAGE_SIZE = 20
@@ -31,7 +31,9 @@ class Entry(NamedTuple):
     user_id: int
     name: str
     merit: int
-    result_id: int | None
+    replay_id: int | None
+    """The result behind it, if that has a move log."""
+
     hints: int | None
     mistakes: int | None
 
@@ -81,7 +83,8 @@ class Page:
 
 _ON_BOARD = Standing.board == bindparam("board")
 _BEHIND_IT = Result.id == Standing.result_id
-_DETAILS = (Standing.merit, Standing.result_id, Result.hints, Result.mistakes)
+_ITS_LOG = MoveLog.result_id == Standing.result_id
+_DETAILS = (Standing.merit, MoveLog.result_id, Result.hints, Result.mistakes)
 
 # The page's keys come from the index alone, and only those twenty are joined to the rest.
 _KEYS = (
@@ -97,11 +100,13 @@ _ENTRIES = (
     .join_from(_KEYS, Standing, (Standing.user_id == _KEYS.c.user_id) & _ON_BOARD)
     .join(User)
     .outerjoin(Result, _BEHIND_IT)
+    .outerjoin(MoveLog, _ITS_LOG)
     .order_by(Standing.merit, Standing.user_id)
 )
 _OWN = (
     select(Standing.is_listed, *_DETAILS)
-    .outerjoin(Result, _BEHIND_IT)
+    .outerjoin_from(Standing, Result, _BEHIND_IT)
+    .outerjoin(MoveLog, _ITS_LOG)
     .where(_ON_BOARD, Standing.user_id == bindparam("user_id"))
 )
 _COUNTS = select(
@@ -132,9 +137,9 @@ def position_on(board: str, user: User) -> Position | None:
     row = db.session.connection().execute(_OWN, {"board": board, "user_id": user.id}).first()
     if row is None:
         return None
-    is_listed, merit, result_id, hints, mistakes = row
+    is_listed, merit, replay_id, hints, mistakes = row
     ahead, behind, size = _count(board, merit)
-    entry = Entry(ahead + 1, user.id, user.name, merit, result_id, hints, mistakes)
+    entry = Entry(ahead + 1, user.id, user.name, merit, replay_id, hints, mistakes)
     return Position(entry, is_listed, rivals=size - is_listed, beaten=behind)
 
 

@@ -6,10 +6,13 @@ from functools import partial, update_wrapper
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from uo.blueprints.games import api, archive, boards, play, positions, stats
+from uo.blueprints.games import api, archive, boards, play, positions, replays, stats
 from uo.declaration import Game
 
 View = Callable[..., ResponseReturnValue]
+
+# A larger number would overflow the id's column.
+_REPLAY = f"/replay/<int(max={2**31 - 1}):result_id>/"
 
 
 def game_blueprint(game: Game) -> Blueprint:
@@ -24,6 +27,8 @@ def game_blueprint(game: Game) -> Blueprint:
     route("/api/solve/", api.solve, "POST")
     route("/boards/", boards.boards)
     route("/stats/", stats.stats)
+    route(_REPLAY, replays.replay)
+    route(_REPLAY, replays.watch, "POST")
     if game.has_daily:
         route("/api/daily/", api.todays_dailies)
         route("/api/archive/", archive.archive_days)

@@ -5,6 +5,7 @@ from typing import Any
 from uo import boards, daily, referee, schedule
 from uo.declaration import Game
 from uo.ledger.standings import days_board
+from uo.models import Timing
 from uo.posts import read_post
 from uo.web import throttle
 from uo.web.reading import day_arg, json_body
@@ -36,6 +37,7 @@ def solve(game: Game) -> dict[str, Any]:
         "outcome": result.outcome,
         "seconds": result.seconds,
         "timing": result.timing,
+        "replay": result.id if result.timing in (Timing.VERIFIED, Timing.HELD) else None,
         "daily": is_daily,
         "streak": career.streak_on(game, daily.today()),
         "best_streak": career.best_streak,

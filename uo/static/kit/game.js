@@ -49,6 +49,7 @@
  * @property {State} state With the changes of a stroke under way already made.
  * @property {Stroke | null} stroke The stroke under way, for a board that draws it.
  * @property {boolean} finished True once the board shows the solution and takes no more moves.
+ * @property {boolean} [isJump] True if the moves that led here should not be played out one by one.
  */
 
 /**

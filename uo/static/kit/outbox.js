@@ -10,6 +10,7 @@ import * as storage from "./storage.js";
  * @property {string} outcome
  * @property {number} seconds
  * @property {"verified" | "untimed" | "unranked" | "held" | "struck"} timing
+ * @property {number | null} replay The id of the result, if the server has kept its log.
  * @property {boolean} daily
  * @property {number} streak
  * @property {number} best_streak

@@ -57,13 +57,13 @@ export class Board {
   }
 
   /** @param {Scene} scene */
-  draw({ state, stroke }) {
+  draw({ state, stroke, isJump }) {
     this.#drag = stroke && !stroke.done ? this.#dragOf(stroke) : null;
     if (state.join() !== this.#drawn) {
       this.#drawn = state.join();
       this.#line = new Line(this.#puzzle, state);
       this.#select(null);
-      this.#playback.follow(this.#line.moves);
+      this.#playback.follow(this.#line.moves, isJump);
     } else if (this.#drag) {
       this.#playback.catchUp();
     }

@@ -37,12 +37,13 @@ export class Playback {
   /**
    * Take up a changed line, playing out one at a time the moves that it adds to one on show.
    * @param {Move[]} moves
+   * @param {boolean} [isJump] Go straight to its end instead.
    */
-  follow(moves) {
+  follow(moves, isJump) {
     const known = this.moves.length || moves.length - 1;
     this.moves = moves;
     this.reached = 0;
-    if (known >= moves.length) return this.#goTo(moves.length);
+    if (isJump || known >= moves.length) return this.#goTo(moves.length);
     this.#playOn(known + 1);
   }
 

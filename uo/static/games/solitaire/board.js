@@ -52,12 +52,12 @@ class CardTable {
   }
 
   /** @param {Scene} scene */
-  draw({ state, stroke }) {
+  draw({ state, stroke, isJump }) {
     const { positions, position } = playedOut(this.puzzle, state);
     const lifted = stroke && liftedBy(this.layout, position, stroke);
     const drop = lifted && dropOf(this.layout, position, lifted);
     this.position = position;
-    if (stroke) this.spread.jumpTo(positions, lifted);
+    if (stroke || isJump) this.spread.jumpTo(positions, lifted);
     else this.spread.follow(positions);
     const welcoming = drop && !fault(position, drop) ? [topPart(position, drop[1])] : [];
     lightUp(this.svg, "is-welcoming", welcoming);

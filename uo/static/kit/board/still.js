@@ -1,11 +1,10 @@
 /** A board that nobody plays on: for the rules, for replays and for print. */
 
-/** @import { Game, State } from "../game.js" */
+/** @import { Change, Game, State } from "../game.js" */
 
 /**
  * @param {Game} game
  * @param {unknown} puzzle
- * @returns {{svg: SVGSVGElement, show: (state: State, finished?: boolean) => void}}
  */
 export function stillBoard(game, puzzle) {
   let shown = game.blank(puzzle);
@@ -25,13 +24,16 @@ export function stillBoard(game, puzzle) {
   view.svg.setAttribute("aria-hidden", "true");
 
   /** @param {State} state */
-  function show(state, finished = false) {
+  function show(state, finished = false, isJump = true) {
     shown = state;
-    view.draw({ state, stroke: null, finished });
+    view.draw({ state, stroke: null, finished, isJump });
   }
 
+  /** @param {Change[]} changes The move that led to the state on show. */
+  const narrate = (changes) => view.narrate(changes, shown);
+
   show(shown);
-  return { svg: view.svg, show };
+  return { svg: view.svg, show, narrate };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { lightUp } from "../board/parts.js";
 import { html } from "../dom.js";
+import { hintFor, lightHint } from "./hints.js";
 import { say } from "./voice.js";
 
 /** @import { Hint, Options } from "../game.js" */
@@ -48,14 +49,13 @@ export class Coach {
 
   #nextHint() {
     const { game, puzzle, state, answer } = this.session;
-    return game.mistake(puzzle, state, answer) ?? game.deduction(puzzle, state, answer);
+    return hintFor(game, { puzzle, answer }, state);
   }
 
   /** @param {Hint | null} hint */
   #show(hint) {
     this.hint = hint;
-    lightUp(this.board, "is-reason", hint?.reasons ?? []);
-    lightUp(this.board, "is-target", hint?.targets ?? []);
+    lightHint(this.board, hint);
     if (!hint) return;
     const how = this.teaching ? [" ", html("em", {}, this.session.game.lesson.how(hint))] : [];
     say([hint.text, ...how], "hint");

@@ -14,6 +14,7 @@ import { describeChoice, lastingAddress, playAddress } from "./choice.js";
 import { postResult, recordEnding } from "./ending.js";
 import { placesAmongFriends } from "./friends.js";
 import { nextOffer } from "./offers.js";
+import { openReview } from "./review.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Reply } from "../outbox.js" */
@@ -54,6 +55,7 @@ export class ResultSheet {
     this.choice = choice;
     this.session = session;
     find("#show-result").addEventListener("click", () => openSheet("result"));
+    find("#show-review").addEventListener("click", () => openReview(session));
     find("#share").addEventListener("click", () => share(this.#shareText(), find("#share")));
     session.addEventListener("change", () => this.#draw());
     session.addEventListener("finish", () => this.#present(ADMIRING_MILLISECONDS));
@@ -108,6 +110,7 @@ export class ResultSheet {
     find("#result-notes").replaceChildren(...this.#notes().map((words) => html("p", {}, ...words)));
     find("#result-links").replaceChildren(...this.#links());
     find("#share").hidden = !solved && choice.day !== null;
+    find("#show-review").hidden = !solved || session.played.log.length === 0;
     find("#afterwards").hidden = false;
     this.#offering ??= this.#offerNext();
   }
@@ -197,7 +200,11 @@ export class ResultSheet {
     const others = html("button", {}, day ? "Play Endless" : "Other puzzles");
     others.addEventListener("click", () => openSheet("choose"));
     const board = address(`games/${declared.slug}/boards/`, { day, slot: slotKey(name) });
-    return day ? [link("The day’s board", board), others] : [others];
+    const links = day ? [link("The day’s board", board), others] : [others];
+    const replay = this.#reply?.ok && this.#reply.replay;
+    if (replay)
+      links.push(link("Your replay", address(`games/${declared.slug}/replay/${replay}/`)));
+    return links;
   }
 
   #shareText() {

@@ -1,0 +1,19 @@
+/** A replay's page: make the puzzle, and play its log. */
+
+import { find, pageData, update } from "../kit/dom.js";
+import { makePuzzle } from "../kit/play/puzzles.js";
+import { Viewer } from "../kit/replay/viewer.js";
+
+const { slug, name, log } = pageData("recording");
+
+const [{ default: game }, made] = await Promise.all([
+  import(`../games/${slug}/game.js`),
+  makePuzzle(slug, name).catch((error) => {
+    update(find("#replay-problem"), { text: error.message, hidden: false });
+  }),
+]);
+
+if (made) {
+  const { playhead } = new Viewer(game, made, log);
+  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playhead.play();
+}
