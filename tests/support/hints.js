@@ -15,3 +15,12 @@ export function hintsFor(game, { puzzle, answer }) {
   }
   return hints;
 }
+
+/** The hints for one puzzle of a slot for each of these signs, whose code repeats that sign. */
+export function hintsAt(game, generate, slot, signs = "ABCDEFGH") {
+  return [...signs].flatMap((sign) => hintsFor(game, generate({ ...slot, code: sign.repeat(6) })));
+}
+
+export function rulesOf(hints) {
+  return new Set(hints.map(({ rule }) => rule));
+}

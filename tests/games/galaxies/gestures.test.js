@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import game from "../../../uo/static/games/galaxies/game.js";
-import { moveOf } from "../../../uo/static/games/galaxies/gestures.js";
+import { strokeChanges } from "../../../uo/static/games/galaxies/gestures.js";
 import { chartOf } from "../../../uo/static/games/galaxies/state.js";
 
 // One centre in the middle of the board, one on an edge at the top and one in a corner cell.
@@ -30,7 +30,7 @@ function play(strokes, { alternate = false, autoLines = false, from = game.blank
         path.push({ x: last.x + (toX - last.x) * share, y: last.y + (toY - last.y) * share });
       }
     }
-    const move = moveOf(chart, { path, alternate, done: true }, state, autoLines);
+    const move = strokeChanges(chart, { path, alternate, done: true }, state, autoLines);
     for (const [index, value] of move) state[index] = value;
   }
   const lines = chart.edges.filter((_, edge) => state[edge]).map((cells) => cells.join("|"));

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "../../../uo/static/games/yin-yang/engine.js";
 import game from "../../../uo/static/games/yin-yang/game.js";
-import { keyMove, strokeMove } from "../../../uo/static/games/yin-yang/gestures.js";
+import { keyChanges, strokeChanges } from "../../../uo/static/games/yin-yang/gestures.js";
+import { hintsAt } from "../../support/hints.js";
 
 /** A puzzle drawn as rows of `.`, `b` and `w`. */
 function drawn(...rows) {
@@ -12,7 +13,7 @@ function drawn(...rows) {
 
 const ROW = drawn("w....");
 const stroke = (state, cells, how) =>
-  strokeMove(ROW, state, cells, { alternate: false, done: true, ...how });
+  strokeChanges(ROW, state, cells, { alternate: false, done: true, ...how });
 
 test("a tap cycles from black, and an alternate tap from white", () => {
   const after = (how) => [0, 1, 2].map((stone) => stroke([2, stone, 0, 0, 0], [1], how)[0][1]);
@@ -22,7 +23,7 @@ test("a tap cycles from black, and an alternate tap from white", () => {
 
 test("a given never changes, and a press off the board does nothing", () => {
   assert.deepEqual(stroke(ROW.givens, [0]), []);
-  assert.deepEqual(keyMove(ROW, 0, "b"), []);
+  assert.deepEqual(keyChanges(ROW, 0, "b"), []);
   assert.deepEqual(stroke(ROW.givens, []), []);
 });
 
@@ -37,9 +38,9 @@ test("a drag from an empty cell paints black, or white if alternate", () => {
 });
 
 test("keys set a cell, and leave the kit its own", () => {
-  assert.deepEqual(keyMove(ROW, 1, "W"), [[1, 2]]);
-  assert.deepEqual(keyMove(ROW, 1, "Delete"), [[1, 0]]);
-  assert.equal(keyMove(ROW, 1, "x"), undefined);
+  assert.deepEqual(keyChanges(ROW, 1, "W"), [[1, 2]]);
+  assert.deepEqual(keyChanges(ROW, 1, "Delete"), [[1, 0]]);
+  assert.equal(keyChanges(ROW, 1, "x"), undefined);
 });
 
 test("a solid block and a stone that is cut off are shown as broken", () => {
@@ -85,18 +86,12 @@ for (const [rule, rows, cells, colour, words] of CASES) {
 
 test("no hint is ever wrong, and a what-if shows the stone that it supposes", () => {
   for (const digit of "23456789") {
-    const { puzzle, answer } = generate({ size: 8, difficulty: "hard", code: digit.repeat(6) });
-    const state = game.blank(puzzle);
-    let whatIfs = 0;
-    while (state.includes(0)) {
-      const { rule, reasons, changes } = game.deduction(puzzle, state);
-      for (const [cell, stone] of changes) state[cell] = stone;
-      assert.equal(game.mistake(puzzle, state, answer), null);
-      if (rule !== "what-if") continue;
+    const hints = hintsAt(game, generate, { size: 8, difficulty: "hard" }, digit);
+    const whatIfs = hints.filter(({ rule }) => rule === "what-if");
+    assert.ok(whatIfs.length > 0);
+    for (const { reasons, changes } of whatIfs) {
       const [[cell, stone]] = changes;
-      assert.ok(reasons.includes(`supposed:${cell}:${stone === 1 ? "white" : "black"}`));
-      whatIfs++;
+      assert.ok(reasons.includes(`sketch:${cell}:${stone === 1 ? 2 : 1}`));
     }
-    assert.ok(whatIfs > 0);
   }
 });

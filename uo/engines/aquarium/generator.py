@@ -11,6 +11,18 @@ from uo.engines.grid import grid_of
 from uo.engines.interface import Made, Slot
 from uo.engines.stream import Stream
 
+SLOTS = (
+    Slot(6, "easy"),
+    Slot(8, "easy"),
+    Slot(8, "medium"),
+    Slot(8, "hard"),
+    Slot(10, "easy"),
+    Slot(10, "medium"),
+    Slot(10, "hard"),
+    Slot(12, "medium"),
+    Slot(12, "hard"),
+)
+
 # How many tanks a board of each size has.
 TANKS = {6: 10, 8: 16, 10: 22, 12: 30}
 MOST_LAYOUTS = 200

@@ -1,22 +1,13 @@
 """Fillomino: cut the grid into patches, each filled with the number that is its size."""
 
-from uo.engines.fillomino.generator import generate
+from uo.engines.fillomino.generator import SLOTS, generate
 from uo.engines.fillomino.rules import check, validate
 from uo.engines.fillomino.solver import solve
 from uo.engines.fillomino.state import answer_of, blank, gestures, state_of
-from uo.engines.interface import Engine, Slot, seeded
+from uo.engines.interface import Engine, seeded
 
 ENGINE = Engine(
-    slots=(
-        Slot(6, "easy"),
-        Slot(6, "medium"),
-        Slot(8, "easy"),
-        Slot(8, "medium"),
-        Slot(8, "hard"),
-        Slot(10, "easy"),
-        Slot(10, "medium"),
-        Slot(10, "hard"),
-    ),
+    slots=SLOTS,
     versions=seeded("fillomino", {1: generate}),
     validate=validate,
     check=check,

@@ -12,6 +12,17 @@ from uo.engines.interface import Made, Slot
 from uo.engines.stream import Stream
 from uo.engines.thinning import thin
 
+SLOTS = (
+    Slot(6, "easy"),
+    Slot(6, "medium"),
+    Slot(8, "easy"),
+    Slot(8, "medium"),
+    Slot(8, "hard"),
+    Slot(10, "easy"),
+    Slot(10, "medium"),
+    Slot(10, "hard"),
+)
+
 MOST_ATTEMPTS = 40
 # The tier below must stall with at least one cell in this many still empty.
 STALL_SHARE = 4

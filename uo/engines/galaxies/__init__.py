@@ -1,13 +1,13 @@
 """Galaxies: divide the grid into regions that each look the same after a half turn."""
 
-from uo.engines.galaxies.generator import RECIPES, generate
+from uo.engines.galaxies.generator import SLOTS, generate
 from uo.engines.galaxies.rules import check, validate
 from uo.engines.galaxies.solver import solve
 from uo.engines.galaxies.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, seeded
 
 ENGINE = Engine(
-    slots=tuple(RECIPES),
+    slots=SLOTS,
     versions=seeded("galaxies", {1: generate}),
     validate=validate,
     check=check,

@@ -33,6 +33,7 @@ RECIPES = {
     Slot(15, "medium"): Recipe(largest=15, resistance=25),
     Slot(15, "hard"): Recipe(largest=17, resistance=35),
 }
+SLOTS = tuple(RECIPES)
 
 
 def is_shapely(grid: Grid, galaxies: list[Galaxy]) -> bool:

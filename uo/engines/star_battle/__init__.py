@@ -1,20 +1,13 @@
 """Star Battle: stars in every row, column and region, with no two touching."""
 
-from uo.engines.interface import Engine, Slot, seeded
-from uo.engines.star_battle.generator import generate
+from uo.engines.interface import Engine, seeded
+from uo.engines.star_battle.generator import SLOTS, generate
 from uo.engines.star_battle.rules import check, validate
 from uo.engines.star_battle.solver import solve
 from uo.engines.star_battle.state import answer_of, blank, gestures, state_of
 
 ENGINE = Engine(
-    slots=(
-        Slot(6, "easy"),
-        Slot(6, "medium"),
-        Slot(8, "easy"),
-        Slot(8, "medium"),
-        Slot(10, "medium"),
-        Slot(10, "hard"),
-    ),
+    slots=SLOTS,
     versions=seeded("star-battle", {1: generate}),
     validate=validate,
     check=check,

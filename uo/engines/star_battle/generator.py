@@ -11,6 +11,15 @@ from uo.engines.star_battle.position import Position, Units
 from uo.engines.star_battle.solver import TIERS, what_if
 from uo.engines.stream import Stream
 
+SLOTS = (
+    Slot(6, "easy"),
+    Slot(6, "medium"),
+    Slot(8, "easy"),
+    Slot(8, "medium"),
+    Slot(10, "medium"),
+    Slot(10, "hard"),
+)
+
 PLANS: dict[int | None, Plan] = {
     6: Plan(size=6, quota=1, smallest=3, largest=11, least_open=14),
     8: Plan(size=8, quota=1, smallest=3, largest=15, least_open=24),

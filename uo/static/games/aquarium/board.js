@@ -1,14 +1,15 @@
 /** The Aquarium board. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { sketchPart } from "../../kit/board/parts.js";
 import { svg, update } from "../../kit/dom.js";
-import { pouring, stroking } from "./gestures.js";
+import { pouring, strokeChanges } from "./gestures.js";
 import { Layout } from "./layout.js";
-import { cluedLines, cluePart, marked } from "./lines.js";
+import { cluedLines, marked } from "./lines.js";
+import { cluePart } from "./parts.js";
 import { describe, narrate } from "./speech.js";
 import { AIR, BLANK, WATER } from "./state.js";
 import { Water } from "./water.js";
-import { ghostPart } from "./what-if.js";
 
 /** @import { Change, Point, State, Table, View } from "../../kit/game.js" */
 /** @import { Line } from "./lines.js" */
@@ -17,7 +18,7 @@ import { ghostPart } from "./what-if.js";
 const MARGIN = 0.85;
 const CLUE_HEIGHT = 0.54;
 const CROSS = "M-.14-.14l.28.28m0-.28l-.28.28";
-const GHOSTS = [
+const SKETCHES = [
   {
     mark: WATER,
     name: "drop",
@@ -80,7 +81,7 @@ export function mount(puzzle, table) {
     gesture({ path, alternate }, state) {
       const cells = board.cellsAlong(path);
       return cells.length > 0
-        ? stroking(layout, state, cells, alternate)
+        ? strokeChanges(layout, state, cells, alternate)
         : closing(clueAt(path[0]), state);
     },
     describe: (cell, state) => describe(puzzle, cell, state),
@@ -115,10 +116,10 @@ function drawClue(board, { line, cells }) {
 function drawMarks(board) {
   return board.cells.map((cell) => {
     const cross = svg("path", { class: "cross", d: CROSS });
-    const ghosts = GHOSTS.map(({ mark, name, d }) =>
-      svg("path", { class: `ghost ${name}`, "data-part": ghostPart(cell, mark), d }),
+    const sketches = SKETCHES.map(({ mark, name, d }) =>
+      svg("path", { class: `sketch ${name}`, "data-part": sketchPart(cell, mark), d }),
     );
-    board.over.append(board.centred(cell, cross, ...ghosts));
+    board.over.append(board.centred(cell, cross, ...sketches));
     return cross;
   });
 }

@@ -12,6 +12,18 @@ import { TIERS } from "./solver.js";
 /** @import { Slot } from "../../kit/engine/interface.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 
+export const SLOTS = [
+  { size: 6, difficulty: "easy" },
+  { size: 8, difficulty: "easy" },
+  { size: 8, difficulty: "medium" },
+  { size: 8, difficulty: "hard" },
+  { size: 10, difficulty: "easy" },
+  { size: 10, difficulty: "medium" },
+  { size: 10, difficulty: "hard" },
+  { size: 12, difficulty: "medium" },
+  { size: 12, difficulty: "hard" },
+];
+
 /**
  * @typedef {object} Recipe
  * @property {Rule<Position>[]} rules

@@ -1,5 +1,6 @@
 /** What a tap or a drag does. Water always finds its level, and air always rises. */
 
+import { painting } from "../../kit/board/marks.js";
 import { AIR, BLANK, WATER } from "./state.js";
 
 /** @import { Change, State } from "../../kit/game.js" */
@@ -45,16 +46,15 @@ export function clearing(layout, state, cells, mark) {
 }
 
 /**
- * A stroke that begins on its own mark takes that mark away. Any other drag marks blank cells
- * only, so that the rest of a line can be swept in one go.
+ * Paint water or air, or rub it out, and let gravity do the rest.
  * @param {Layout} layout
  * @param {State} state
  * @param {number[]} cells
  * @param {boolean} alternate
  */
-export function stroking(layout, state, cells, alternate) {
+export function strokeChanges(layout, state, cells, alternate) {
   const mark = alternate ? AIR : WATER;
-  const having = (/** @type {number} */ wanted) => cells.filter((cell) => state[cell] === wanted);
-  if (state[cells[0]] === mark) return clearing(layout, state, having(mark), mark);
-  return pouring(layout, state, cells.length === 1 ? cells : having(BLANK), mark);
+  const painted = painting(state, cells, mark).map(([cell]) => cell);
+  const spread = state[cells[0]] === mark ? clearing : pouring;
+  return spread(layout, state, painted, mark);
 }

@@ -3,9 +3,9 @@
 import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, placeOf } from "../../kit/words.js";
+import { LINE_STEPS } from "./explanations.js";
 import { clearing, pouring } from "./gestures.js";
 import { Layout } from "./layout.js";
-import { LINE_STEPS } from "./line-hints.js";
 import { Position } from "./position.js";
 import { cluesOf } from "./rules.js";
 import { AIR, BLANK, WATER } from "./state.js";

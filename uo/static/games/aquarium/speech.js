@@ -1,7 +1,8 @@
 /** What a screen reader hears of a cell and of a move. */
 
+import { narrateMarks } from "../../kit/board/marks.js";
 import { gridOf } from "../../kit/engine/grid.js";
-import { capitalised, counted, listed, placeOf } from "../../kit/words.js";
+import { capitalised, listed, placeOf } from "../../kit/words.js";
 import { cluedLines, marked } from "./lines.js";
 import { MARK_NAMES, WATER } from "./state.js";
 
@@ -34,10 +35,7 @@ export function describe(puzzle, cell, state) {
  * @param {State} state
  */
 export function narrate(puzzle, changes, state) {
-  const sentences = MARK_NAMES.flatMap((name, mark) => {
-    const count = changes.filter(([, value]) => value === mark).length;
-    return count > 0 ? [`${counted(count, "cell")} now ${name}.`] : [];
-  });
+  const sentences = [narrateMarks(changes, MARK_NAMES, puzzle.w)];
   const met = cluedLines(puzzle)
     .filter(({ cells }) => changes.some(([cell]) => cells.includes(cell)))
     .filter((line) => marked(line, state, WATER).length === line.clue);

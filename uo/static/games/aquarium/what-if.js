@@ -1,9 +1,10 @@
 /** The what-if as a hint: the supposition that fails through the fewest lines, and how it fails. */
 
-import { cellPart } from "../../kit/board/parts.js";
+import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { listed, placeOf } from "../../kit/words.js";
-import { cluePart, lineName } from "./lines.js";
+import { lineName } from "./lines.js";
+import { cluePart } from "./parts.js";
 import { GLANCE, LONG_LOOK, sums, tooLittleWater, tooMuchWater, whatIf } from "./solver.js";
 import { AIR, WATER } from "./state.js";
 
@@ -20,15 +21,6 @@ import { AIR, WATER } from "./state.js";
  */
 
 const MOST_LINES_NAMED = 3;
-
-/**
- * The faint mark that shows what a supposition would force in a cell.
- * @param {number} cell
- * @param {number} mark
- */
-export function ghostPart(cell, mark) {
-  return `ghost:${cell}:${mark}`;
-}
 
 /**
  * @param {Position} position
@@ -134,7 +126,7 @@ function explain(position, finding, { chain, line, isOver, reached }) {
     reasons: [
       ...[line, ...others].map(cluePart),
       ...lines[line].map(cellPart),
-      ...ghosts(position, reached, onShow),
+      ...sketches(position, reached, onShow),
     ],
     cells,
     mark: water.length > 0 ? WATER : AIR,
@@ -146,13 +138,13 @@ function explain(position, finding, { chain, line, isOver, reached }) {
  * @param {Position} reached
  * @param {Set<number>} onShow
  */
-function ghosts(position, reached, onShow) {
+function sketches(position, reached, onShow) {
   /**
    * @param {number[]} cells
    * @param {number} mark
    */
   const parts = (cells, mark) =>
-    cells.filter((cell) => onShow.has(cell)).map((cell) => ghostPart(cell, mark));
+    cells.filter((cell) => onShow.has(cell)).map((cell) => sketchPart(cell, mark));
   return position.openTanks().flatMap((tank) => {
     const { water, air } = position.decidedBy({
       tank,

@@ -8,7 +8,7 @@ import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { blank } from "./state.js";
 import { movesMeant } from "./typing.js";
-import { announced, PIECES, pieceOn, positionInWords, SIDES } from "./words.js";
+import { announced, PIECES, pieceOn, positionInWords, SIDES } from "./wording.js";
 
 /** @import { Move, Square } from "../../vendor/chess.js/chess.js" */
 /** @import { Change, Point, Scene, State, Stroke, Table, View } from "../../kit/game.js" */

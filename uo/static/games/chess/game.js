@@ -6,7 +6,7 @@ import { deduction } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
-import { caption } from "./words.js";
+import { caption } from "./wording.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */

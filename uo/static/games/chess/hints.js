@@ -4,7 +4,7 @@ import { listed } from "../../kit/words.js";
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { givesCheck, givesMate, isCastling, Line } from "./line.js";
 import { encode, SQUARES, stateOf } from "./state.js";
-import { pieceOn } from "./words.js";
+import { pieceOn } from "./wording.js";
 
 /** @import { Color, Move, PieceSymbol, Square } from "../../vendor/chess.js/chess.js" */
 /** @import { Hint, State } from "../../kit/game.js" */

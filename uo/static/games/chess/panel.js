@@ -3,7 +3,7 @@
 import { html, svg, update } from "../../kit/dom.js";
 import { capitalised } from "../../kit/words.js";
 import { figure } from "./drawing.js";
-import { PIECES, SIDES } from "./words.js";
+import { PIECES, SIDES } from "./wording.js";
 
 /** @import { Move } from "../../vendor/chess.js/chess.js" */
 /** @import { Line } from "./line.js" */

@@ -4,8 +4,8 @@ import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { spotTowards } from "../../kit/board/path.js";
 import { svg, update } from "../../kit/dom.js";
 import { Entry } from "./entry.js";
+import { copying } from "./gestures.js";
 import { keypad } from "./keypad.js";
-import { copying } from "./moves.js";
 import { describe, narrate } from "./speech.js";
 import { digitsIn, finishedCells, marksIndex } from "./state.js";
 

@@ -1,20 +1,10 @@
-/** Fillomino's engine: a puzzle from a code, its rules and its solver. */
+/** Fillomino without a page: a puzzle from a code, its rules and its solver. */
 
 import { offering, seeded } from "../../kit/engine/interface.js";
-import { generate as firstVersion } from "./generator.js";
+import { generate as firstVersion, SLOTS } from "./generator.js";
 
 export { check } from "./rules.js";
 export { solve } from "./solver.js";
-
-export const SLOTS = [
-  { size: 6, difficulty: "easy" },
-  { size: 6, difficulty: "medium" },
-  { size: 8, difficulty: "easy" },
-  { size: 8, difficulty: "medium" },
-  { size: 8, difficulty: "hard" },
-  { size: 10, difficulty: "easy" },
-  { size: 10, difficulty: "medium" },
-  { size: 10, difficulty: "hard" },
-];
+export { SLOTS };
 
 export const generate = offering(SLOTS, seeded("fillomino", { 1: firstVersion }));

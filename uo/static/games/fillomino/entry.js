@@ -1,6 +1,6 @@
 /** The selection, and the keys that write in it, whether on the keypad or a keyboard. */
 
-import { erasing, noting, writing } from "./moves.js";
+import { erasing, noting, writing } from "./gestures.js";
 
 /** @import { Change, Table } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */

@@ -12,6 +12,17 @@ import { TIERS } from "./solver.js";
 /** @import { Slot } from "../../kit/engine/interface.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 
+export const SLOTS = [
+  { size: 6, difficulty: "easy" },
+  { size: 6, difficulty: "medium" },
+  { size: 8, difficulty: "easy" },
+  { size: 8, difficulty: "medium" },
+  { size: 8, difficulty: "hard" },
+  { size: 10, difficulty: "easy" },
+  { size: 10, difficulty: "medium" },
+  { size: 10, difficulty: "hard" },
+];
+
 const MOST_ATTEMPTS = 40;
 // The tier below must stall with at least one cell in this many still empty.
 const STALL_SHARE = 4;

@@ -3,17 +3,15 @@
 import { GridBoard } from "../../kit/board/grid-board.js";
 import { svg, update } from "../../kit/dom.js";
 import { range } from "../../kit/engine/grid.js";
-import { capitalised, counted, listed } from "../../kit/words.js";
-import { cellAt, centreAt, edgeAt, moveOf } from "./gestures.js";
-import { centrePart, edgePart, galaxyName, placeAt, rivalPart } from "./names.js";
+import { strokeChanges } from "./gestures.js";
+import { centrePart, edgePart, rivalPart } from "./parts.js";
 import { NOWHERE } from "./sky.js";
+import { describe, narrate } from "./speech.js";
 import { chartOf } from "./state.js";
 
-/**
- * @import { Change, Point, State, Table, View } from "../../kit/game.js"
- * @import { Centre, Puzzle } from "./sky.js"
- * @import { Chart } from "./state.js"
- */
+/** @import { Point, Table, View } from "../../kit/game.js" */
+/** @import { Centre, Puzzle } from "./sky.js" */
+/** @import { Chart } from "./state.js" */
 
 const CENTRE_RADIUS = 0.19;
 const HALO_RADIUS = 0.36;
@@ -75,46 +73,6 @@ function pointing({ x, y }, centre) {
 }
 
 /**
- * @param {Chart} chart
- * @param {Point} spot
- * @param {State} state
- */
-function describe(chart, spot, state) {
-  const place = capitalised(placeAt([2 * spot.x, 2 * spot.y]));
-  const [edge, cell] = [edgeAt(chart, spot), cellAt(chart, spot)];
-  const isCentre = centreAt(chart, spot) !== NOWHERE;
-  const finished = chart.finished(state)[cell];
-  if (isCentre) return `${place}: a centre, ${finished === NOWHERE ? "unfinished" : "finished"}`;
-  if (edge !== NOWHERE) return `${place}: ${chart.hasLine(state, edge) ? "line" : "open edge"}`;
-  if (Number.isInteger(spot.x)) return `${place}: corner`;
-  if (finished !== NOWHERE) return `${place}: in ${galaxyName(chart.sky, finished)}, finished`;
-  const holder = chart.holderOf(state, cell);
-  return `${place}: ${holder === NOWHERE ? "empty" : `held by ${galaxyName(chart.sky, holder)}`}`;
-}
-
-/**
- * @param {Chart} chart
- * @param {Change[]} changes
- * @param {State} state
- */
-function narrate(chart, changes, state) {
-  const lines = changes.filter(([index]) => index < chart.edges.length);
-  const marks = changes.filter(([index]) => index >= chart.edges.length);
-  /** @type {[Change[], string, string][]} */
-  const effects = [
-    [lines.filter(([, value]) => value), "line", "drawn"],
-    [lines.filter(([, value]) => !value), "line", "removed"],
-    [marks.filter(([, value]) => value), "cell", "marked"],
-    [marks.filter(([, value]) => !value), "mark", "removed"],
-  ];
-  const said = effects
-    .filter(([made]) => made.length > 0)
-    .map(([made, noun, verb]) => `${counted(made.length, noun)} ${verb}`);
-  const finished = new Set(chart.finished(state).filter((galaxy) => galaxy !== NOWHERE));
-  return `${listed(said)}. ${finished.size} of ${chart.sky.centres.length} galaxies finished.`;
-}
-
-/**
  * @param {Puzzle} puzzle
  * @param {Table} table
  * @returns {View}
@@ -165,7 +123,7 @@ export function mount(puzzle, table) {
     spots,
     cursorSize: 0.5,
     draw,
-    gesture: (stroke, state) => moveOf(chart, stroke, state, table.options.autoLines),
+    gesture: (stroke, state) => strokeChanges(chart, stroke, state, table.options.autoLines),
     describe: (spot, state) => describe(chart, spots[spot], state),
     narrate: (changes, state) => narrate(chart, changes, state),
   };

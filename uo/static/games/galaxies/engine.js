@@ -1,9 +1,10 @@
+/** Galaxies without a page: a puzzle from a code, its rules and its solver. */
+
 import { offering, seeded } from "../../kit/engine/interface.js";
-import { generate as generateFirst, RECIPES } from "./generator.js";
+import { generate as firstVersion, SLOTS } from "./generator.js";
 
 export { check } from "./rules.js";
 export { solve } from "./solver.js";
+export { SLOTS };
 
-export const SLOTS = RECIPES.map(({ size, difficulty }) => ({ size, difficulty }));
-
-export const generate = offering(SLOTS, seeded("galaxies", { 1: generateFirst }));
+export const generate = offering(SLOTS, seeded("galaxies", { 1: firstVersion }));

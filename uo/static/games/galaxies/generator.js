@@ -8,13 +8,11 @@ import { Position } from "./position.js";
 import { Sky } from "./sky.js";
 import { TIERS } from "./solver.js";
 
-/**
- * @import { Grid } from "../../kit/engine/grid.js"
- * @import { Made, Slot } from "../../kit/engine/interface.js"
- * @import { Stream } from "../../kit/stream.js"
- * @import { Galaxy } from "./planting.js"
- * @import { Answer, Centre, Puzzle } from "./sky.js"
- */
+/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Stream } from "../../kit/stream.js" */
+/** @import { Galaxy } from "./planting.js" */
+/** @import { Answer, Centre, Puzzle } from "./sky.js" */
 
 const MOST_TILINGS = 2000;
 
@@ -22,7 +20,7 @@ const MOST_TILINGS = 2000;
  * The slots on offer. `largest` is the most cells that a galaxy is first grown to, and
  * `resistance` the percentage of the board that the tier below must leave undecided.
  */
-export const RECIPES = [
+const RECIPES = [
   { size: 7, difficulty: "easy", largest: 9, resistance: 0 },
   { size: 7, difficulty: "medium", largest: 13, resistance: 15 },
   { size: 10, difficulty: "easy", largest: 9, resistance: 0 },
@@ -33,6 +31,8 @@ export const RECIPES = [
   { size: 15, difficulty: "medium", largest: 15, resistance: 25 },
   { size: 15, difficulty: "hard", largest: 17, resistance: 35 },
 ];
+
+export const SLOTS = RECIPES.map(({ size, difficulty }) => ({ size, difficulty }));
 
 /**
  * At most half are rectangles, a quarter single cells, and none has a third of the board.

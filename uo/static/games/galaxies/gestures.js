@@ -3,10 +3,8 @@
 import { NOWHERE } from "./sky.js";
 import { LINE } from "./state.js";
 
-/**
- * @import { Change, Point, State, Stroke } from "../../kit/game.js"
- * @import { Chart } from "./state.js"
- */
+/** @import { Change, Point, State, Stroke } from "../../kit/game.js" */
+/** @import { Chart } from "./state.js" */
 
 // Distances, in cells.
 const CENTRE_GRIP = 0.3;
@@ -150,7 +148,7 @@ function galaxyInHand(chart, { path, alternate }, state) {
  * @param {boolean} autoLines Whether lines follow marks.
  * @returns {Change[]}
  */
-export function moveOf(chart, stroke, state, autoLines) {
+export function strokeChanges(chart, stroke, state, autoLines) {
   const { path } = stroke;
   const galaxy = galaxyInHand(chart, stroke, state);
   if (galaxy === null) {

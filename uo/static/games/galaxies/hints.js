@@ -3,20 +3,25 @@
 import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { counted, placeOf } from "../../kit/words.js";
-import { explainLongReach, explainNextDoor, explainWayHome, explainWhatIf } from "./explain.js";
-import { centrePart, edgePart, galaxyName, placeAt } from "./names.js";
+import {
+  explainLongReach,
+  explainNextDoor,
+  explainWayHome,
+  explainWhatIf,
+} from "./explanations.js";
+import { centrePart, edgePart } from "./parts.js";
 import { FREE, Position } from "./position.js";
 import { LAST_SIDE, NOWHERE, SIDES, stepsOf } from "./sky.js";
 import { findRefutation, longReach, nextDoor, onlyWayHome, WHAT_IF_ROUNDS } from "./solver.js";
 import { chartOf, LINE } from "./state.js";
+import { galaxyName, placeAt } from "./wording.js";
 
-/**
- * @import { Change, Hint, State } from "../../kit/game.js"
- * @import { Explanation } from "./explain.js"
- * @import { Answer, Puzzle } from "./sky.js"
- * @import { Chart } from "./state.js"
- * @typedef {Explanation & {rule: string, galaxy: number, cells: number[]}} Claim
- */
+/** @import { Change, Hint, State } from "../../kit/game.js" */
+/** @import { Explanation } from "./explanations.js" */
+/** @import { Answer, Puzzle } from "./sky.js" */
+/** @import { Chart } from "./state.js" */
+
+/** @typedef {Explanation & {rule: string, galaxy: number, cells: number[]}} Claim */
 
 const DEDUCTIONS = [
   { rule: "next-door", find: nextDoor, explain: explainNextDoor },

@@ -3,12 +3,11 @@
 import { range } from "../../kit/engine/grid.js";
 import { coreOf, LAST_SIDE, NOWHERE, pivotOf, SIDES, stepsOf } from "./sky.js";
 
-/**
- * @import { Grid } from "../../kit/engine/grid.js"
- * @import { Stream } from "../../kit/stream.js"
- * @import { Centre } from "./sky.js"
- * @typedef {{centre: Centre, cells: number[]}} Galaxy
- */
+/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Stream } from "../../kit/stream.js" */
+/** @import { Centre } from "./sky.js" */
+
+/** @typedef {{centre: Centre, cells: number[]}} Galaxy */
 
 /** No smaller galaxy can be both centred on a cell and other than a rectangle. */
 const SMALLEST_AIM = 5;

@@ -2,8 +2,9 @@
 
 import { LAST_SIDE, NOWHERE, SIDES, stepsOf } from "./sky.js";
 
+/** @import { Sky } from "./sky.js" */
+
 /**
- * @import { Sky } from "./sky.js"
  * @typedef {object} Fault Why a position cannot be finished.
  * @property {"stranded" | "cut-off" | "contested"} kind
  *   No galaxy can reach the cell, or its own galaxy cannot, or two galaxies need it.

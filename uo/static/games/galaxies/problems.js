@@ -2,13 +2,12 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { centrePart, galaxyName } from "./names.js";
+import { centrePart } from "./parts.js";
 import { chartOf, NO_CENTRE } from "./state.js";
+import { galaxyName } from "./wording.js";
 
-/**
- * @import { Problem, State } from "../../kit/game.js"
- * @import { Puzzle } from "./sky.js"
- */
+/** @import { Problem, State } from "../../kit/game.js" */
+/** @import { Puzzle } from "./sky.js" */
 
 /**
  * @param {Puzzle} puzzle

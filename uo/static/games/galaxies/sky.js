@@ -2,8 +2,9 @@
 
 import { gridOf } from "../../kit/engine/grid.js";
 
+/** @import { Grid } from "../../kit/engine/grid.js" */
+
 /**
- * @import { Grid } from "../../kit/engine/grid.js"
  * @typedef {[x: number, y: number]} Centre
  * @typedef {{game: string, w: number, h: number, centers: Centre[]}} Puzzle
  * @typedef {number[]} Answer Each cell's galaxy, as an index into `centers`.

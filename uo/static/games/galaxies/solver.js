@@ -4,12 +4,11 @@ import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engine/
 import { Position } from "./position.js";
 import { NOWHERE, Sky } from "./sky.js";
 
-/**
- * @import { Rule } from "../../kit/engine/deduction.js"
- * @import { Fault } from "./position.js"
- * @import { Puzzle } from "./sky.js"
- * @typedef {(position: Position, galaxy: number) => number[]} Deduction
- */
+/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Fault } from "./position.js" */
+/** @import { Puzzle } from "./sky.js" */
+
+/** @typedef {(position: Position, galaxy: number) => number[]} Deduction */
 
 /**
  * A cell that goes to `owner`, because the position `supposed`, which gave it to the only other

@@ -3,10 +3,8 @@
 import { range } from "../../kit/engine/grid.js";
 import { NOWHERE, Sky } from "./sky.js";
 
-/**
- * @import { Change, State } from "../../kit/game.js"
- * @import { Answer, Centre, Puzzle } from "./sky.js"
- */
+/** @import { Change, State } from "../../kit/game.js" */
+/** @import { Answer, Centre, Puzzle } from "./sky.js" */
 
 export const LINE = 1;
 

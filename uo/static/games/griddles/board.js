@@ -1,17 +1,17 @@
 /** The Griddles board. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { painting } from "../../kit/board/marks.js";
 import { svg, update } from "../../kit/dom.js";
-import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { clueText, isMet } from "./clues.js";
-import { cellsOf, marking } from "./gestures.js";
+import { cellsOf } from "./gestures.js";
 import { Margin } from "./margin.js";
 import { linesOf } from "./rules.js";
+import { describe, narrate } from "./speech.js";
+import { CROSSED, FILLED, MARK_NAMES } from "./state.js";
 
-/** @import { Change, State, Stroke, View } from "../../kit/game.js" */
-/** @import { Line, Puzzle } from "./rules.js" */
+/** @import { Stroke, View } from "../../kit/game.js" */
+/** @import { Puzzle } from "./rules.js" */
 
-const MARK_NAMES = ["blank", "filled", "crossed"];
 const BLOCK = 5;
 const CROSS = "M-.2-.2l.4.4m0-.4l-.4.4";
 
@@ -71,46 +71,17 @@ export function mount(puzzle) {
         picture.replaceChildren(...(finished ? drawPicture(puzzle, board) : []));
       }
     },
-    gesture: (stroke, state) => marking(cellsUnder(stroke), stroke.alternate, state),
+    gesture: (stroke, state) =>
+      painting(state, cellsUnder(stroke), stroke.alternate ? CROSSED : FILLED),
     pan({ x, y, width, height }) {
       edge = { x: margins[0].edgeWithin(x, width), y: margins[1].edgeWithin(y, height) };
       update(margins[0].element, { transform: `translate(${edge.x} 0)` });
       update(margins[1].element, { transform: `translate(0 ${edge.y})` });
       update(corner, { transform: `translate(${edge.x} ${edge.y})` });
     },
-    describe(cell, state) {
-      const clues = linesThrough(lines, [cell]).map(
-        (line) => `${line.isRow ? "Row" : "Column"} clue ${clueText(line)}.`,
-      );
-      const place = capitalised(placeOf(cell, puzzle.w));
-      return [`${place}: ${MARK_NAMES[state[cell]]}.`, ...clues].join(" ");
-    },
-    narrate: (changes, state) => narrate(lines, changes, state),
+    describe: (cell, state) => describe(puzzle, cell, state),
+    narrate: (changes, state) => narrate(puzzle, changes, state),
   };
-}
-
-/**
- * The lines that hold all of these cells.
- * @param {Line[]} lines
- * @param {number[]} cells
- */
-function linesThrough(lines, cells) {
-  return lines.filter((line) => cells.every((cell) => line.cells.includes(cell)));
-}
-
-/**
- * @param {Line[]} lines
- * @param {Change[]} changes
- * @param {State} state
- */
-function narrate(lines, changes, state) {
-  const marked = MARK_NAMES.flatMap((name, mark) => {
-    const count = changes.filter(([, value]) => value === mark).length;
-    return count ? [`${counted(count, "cell")} ${name}.`] : [];
-  });
-  const cells = changes.map(([cell]) => cell);
-  const met = linesThrough(lines, cells).filter((line) => isMet(line, state));
-  return [...marked, ...met.map(({ name }) => `${capitalised(name)} is complete.`)].join(" ");
 }
 
 /**

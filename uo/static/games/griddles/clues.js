@@ -1,25 +1,11 @@
 /** How the numbers stand against the player's marks. */
 
-import { capitalised } from "../../kit/words.js";
-import { linesOf, runsOf } from "./rules.js";
+import { runsOf } from "./rules.js";
 import { read } from "./solver.js";
 import { FILLED } from "./state.js";
 
-/** @import { Problem, State } from "../../kit/game.js" */
-/** @import { Line, Puzzle } from "./rules.js" */
-
-/** @param {Line} line */
-export function linePart({ index }) {
-  return `line:${index}`;
-}
-
-/**
- * @param {Line} line
- * @param {number} which The run's place among the line's numbers.
- */
-export function runPart({ index }, which) {
-  return `run:${index}:${which}`;
-}
+/** @import { State } from "../../kit/game.js" */
+/** @import { Line } from "./rules.js" */
 
 /**
  * `3 1 2`, as it stands beside the grid.
@@ -60,19 +46,4 @@ export function runsDone(line, state) {
     const cells = line.cells.slice(first, first + run);
     return first === last && cells.every((cell) => state[cell] === FILLED);
   });
-}
-
-/**
- * The lines whose numbers can no longer be met.
- * @param {Puzzle} puzzle
- * @param {State} state
- * @returns {Problem[]}
- */
-export function problems(puzzle, state) {
-  return linesOf(puzzle)
-    .filter((line) => !read(line, state))
-    .map((line) => ({
-      text: `${capitalised(line.name)} can no longer read ${clueText(line)}.`,
-      parts: [linePart(line)],
-    }));
 }

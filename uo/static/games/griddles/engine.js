@@ -1,4 +1,4 @@
-/** Griddles without a page: its pictures, rules and solver. */
+/** Griddles without a page: a puzzle from a code, its rules and its solver. */
 
 import { offering } from "../../kit/engine/interface.js";
 import { Library } from "../../kit/engine/library.js";

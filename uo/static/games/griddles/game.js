@@ -1,22 +1,14 @@
 /** Griddles, as the play kit sees it. */
 
 import { mount } from "./board.js";
-import { problems } from "./clues.js";
 import { deduction, mistake } from "./hints.js";
+import { lesson } from "./lesson.js";
+import { problems } from "./problems.js";
 import { check } from "./rules.js";
-import { answerOf, blank, FILLED, stateOf } from "./state.js";
+import { answerOf, blank, stateOf } from "./state.js";
 
-/** @import { Game, Hint } from "../../kit/game.js" */
+/** @import { Game } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
-
-const HOUSE = ["00100", "01110", "11111", "02220", "02020"].join("");
-
-/** @param {Hint} hint */
-function how({ changes }) {
-  const marks = new Set(changes.map(([, mark]) => mark));
-  if (marks.size > 1) return "Tap to fill; long-press or right-click to cross.";
-  return marks.has(FILLED) ? "Tap or drag to fill." : "Long-press or right-click to cross.";
-}
 
 /** @type {Game<Puzzle, number[]>} */
 export default {
@@ -28,19 +20,7 @@ export default {
   mistake,
   deduction,
   mount,
+  lesson,
   alternate: "Cross",
   caption: (puzzle) => puzzle.name ?? "",
-  lesson: {
-    puzzle: {
-      w: 5,
-      h: 5,
-      rows: [[1], [3], [5], [3], [1, 1]],
-      cols: [[1], [4], [4], [4], [1]],
-      name: "House",
-      palette: ["#def0fa", "#d9412f", "#d99a4e"],
-      colours: HOUSE,
-    },
-    answer: [...HOUSE].map((colour) => Number(colour !== "0")),
-    how,
-  },
 };

@@ -1,10 +1,9 @@
-/** What a tap or a drag does. */
+/** Which cells a tap or a drag means. */
 
 import { range } from "../../kit/engine/grid.js";
-import { CROSSED, FILLED, UNKNOWN } from "./state.js";
 
 /** @import { GridBoard } from "../../kit/board/grid-board.js" */
-/** @import { Change, State, Stroke } from "../../kit/game.js" */
+/** @import { Stroke } from "../../kit/game.js" */
 
 /**
  * The cells from where a stroke began to where it is now, held to one row or column.
@@ -23,21 +22,4 @@ export function cellsOf(board, { path }) {
       : [to.y, height, from.y, width];
   const steps = Math.min(Math.max(Math.floor(now), 0), side - 1) - Math.floor(began);
   return range(Math.abs(steps) + 1).map((step) => start + step * stride * Math.sign(steps));
-}
-
-/**
- * A stroke that begins on its own mark rubs that mark out. Any other drag marks blank cells only,
- * so that a whole line can be crossed off at once.
- * @param {number[]} cells
- * @param {boolean} crossing
- * @param {State} state
- * @returns {Change[]}
- */
-export function marking(cells, crossing, state) {
-  const mark = crossing ? CROSSED : FILLED;
-  if (state[cells[0]] === mark) {
-    return cells.filter((cell) => state[cell] === mark).map((cell) => [cell, UNKNOWN]);
-  }
-  const isTap = cells.length === 1;
-  return cells.filter((cell) => isTap || state[cell] === UNKNOWN).map((cell) => [cell, mark]);
 }

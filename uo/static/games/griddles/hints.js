@@ -2,10 +2,11 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { capitalised, listed, placeOf } from "../../kit/words.js";
-import { clueText, isMet, linePart, runPart, runsDone, startRange } from "./clues.js";
+import { clueText, isMet, runsDone, startRange } from "./clues.js";
+import { linePart, runPart } from "./parts.js";
 import { linesOf } from "./rules.js";
 import { forced, read } from "./solver.js";
-import { CROSSED, FILLED, UNKNOWN } from "./state.js";
+import { BLANK, CROSSED, FILLED } from "./state.js";
 
 /** @import { Change, Hint, Part, State } from "../../kit/game.js" */
 /** @import { Line, Puzzle } from "./rules.js" */
@@ -52,7 +53,7 @@ export function mistake(puzzle, state, answer) {
     text: `The cell at ${placeOf(cell, puzzle.w)} ${wrong}.`,
     reasons: [],
     targets: [cellPart(cell)],
-    changes: [[cell, UNKNOWN]],
+    changes: [[cell, BLANK]],
   };
 }
 

@@ -2,7 +2,8 @@
 
 import { numeral } from "../../kit/board/grid-board.js";
 import { svg, update } from "../../kit/dom.js";
-import { isMet, linePart, runPart, runsDone } from "./clues.js";
+import { isMet, runsDone } from "./clues.js";
+import { linePart, runPart } from "./parts.js";
 
 /** @import { State } from "../../kit/game.js" */
 /** @import { Line } from "./rules.js" */

@@ -2,7 +2,7 @@
 
 import { readLine } from "./line.js";
 import { linesOf } from "./rules.js";
-import { answerOf, blank, CROSSED, FILLED, UNKNOWN } from "./state.js";
+import { answerOf, BLANK, blank, CROSSED, FILLED } from "./state.js";
 
 /** @import { Change, State } from "../../kit/game.js" */
 /** @import { Reading } from "./line.js" */
@@ -30,7 +30,7 @@ export function read({ runs, cells }, state) {
  */
 export function forced({ cells }, { filled, crossed }, state) {
   return cells.flatMap((cell, place) => {
-    if (state[cell] !== UNKNOWN || !(((filled | crossed) >> place) & 1)) return [];
+    if (state[cell] !== BLANK || !(((filled | crossed) >> place) & 1)) return [];
     return [[cell, (filled >> place) & 1 ? FILLED : CROSSED]];
   });
 }
@@ -70,6 +70,6 @@ function tierOf({ w, h }, sweeps) {
 /** @param {Puzzle} puzzle */
 export function solve(puzzle) {
   const swept = sweep(puzzle);
-  if (!swept || swept.state.includes(UNKNOWN)) return { tier: null, answer: null };
+  if (!swept || swept.state.includes(BLANK)) return { tier: null, answer: null };
   return { tier: tierOf(puzzle, swept.sweeps), answer: answerOf(puzzle, swept.state) };
 }

@@ -3,16 +3,17 @@
 /** @import { State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
-export const UNKNOWN = 0;
+export const BLANK = 0;
 export const FILLED = 1;
 export const CROSSED = 2;
+export const MARK_NAMES = ["blank", "filled", "crossed"];
 
 /**
  * @param {Puzzle} puzzle
  * @returns {State}
  */
 export function blank({ w, h }) {
-  return Array(w * h).fill(UNKNOWN);
+  return Array(w * h).fill(BLANK);
 }
 
 /**
@@ -29,5 +30,5 @@ export function answerOf(_puzzle, state) {
  * @returns {State}
  */
 export function stateOf(_puzzle, answer) {
-  return answer.map((filled) => (filled ? FILLED : UNKNOWN));
+  return answer.map((filled) => (filled ? FILLED : BLANK));
 }

@@ -2,44 +2,14 @@
 
 import { ARROWS } from "../../kit/board/keyboard.js";
 import { spotTowards } from "../../kit/board/path.js";
-import { capitalised, counted, listed } from "../../kit/words.js";
 import { Drawing } from "./drawing.js";
 import { cycled, gapOfStroke, gapTowards, islandAt, isTap, middleOf } from "./gestures.js";
 import { networkOf } from "./network.js";
+import { describe, narrate } from "./speech.js";
 import { bridgesOf, NO_BRIDGE } from "./state.js";
-import { between, islandName, neighbourName } from "./wording.js";
 
-/**
- * @import { Change, State, Stroke, Table, View } from "../../kit/game.js"
- * @import { Puzzle } from "./network.js"
- */
-
-const HOLDINGS = ["no bridge", "one bridge", "two bridges", "marked “no bridge”"];
-
-/**
- * @param {Puzzle} puzzle
- * @param {number} island
- * @param {State} state
- */
-function describe(puzzle, island, state) {
-  const network = networkOf(puzzle);
-  const bridges = bridgesOf(state);
-  const gaps = network.gapsAt[island].map((gap) => {
-    const holding = network.isBlocked(gap, bridges) ? "blocked" : HOLDINGS[state[gap]];
-    return `${neighbourName(puzzle, gap, island)}, ${holding}`;
-  });
-  const built = counted(network.totals(bridges)[island], "bridge");
-  return `${capitalised(islandName(puzzle, island))} has ${built}. It sees ${gaps.join("; ")}.`;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Change[]} changes
- */
-function narrate(puzzle, changes) {
-  const effects = changes.map(([gap, value]) => `${HOLDINGS[value]} ${between(puzzle, gap)}`);
-  return `${capitalised(listed(effects))}.`;
-}
+/** @import { Change, State, Stroke, Table, View } from "../../kit/game.js" */
+/** @import { Puzzle } from "./network.js" */
 
 /**
  * @param {Puzzle} puzzle

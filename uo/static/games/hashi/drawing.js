@@ -8,10 +8,8 @@ import { networkOf } from "./network.js";
 import { gapPart, islandPart } from "./parts.js";
 import { bridgesOf, NO_BRIDGE } from "./state.js";
 
-/**
- * @import { Point, Scene } from "../../kit/game.js"
- * @import { Puzzle } from "./network.js"
- */
+/** @import { Point, Scene } from "../../kit/game.js" */
+/** @import { Puzzle } from "./network.js" */
 
 const MARGIN = 0.2;
 const ISLAND_RADIUS = 0.47;

@@ -1,10 +1,10 @@
-/** Hashi: join the islands with bridges, giving each its number. */
+/** Hashi without a page: a puzzle from a code, its rules and its solver. */
 
 import { offering, seeded } from "../../kit/engine/interface.js";
-import { generate as generateVersion1, SLOTS } from "./generator.js";
+import { generate as firstVersion, SLOTS } from "./generator.js";
 
 export { check } from "./rules.js";
 export { solve } from "./solver.js";
 export { SLOTS };
 
-export const generate = offering(SLOTS, seeded("hashi", { 1: generateVersion1 }));
+export const generate = offering(SLOTS, seeded("hashi", { 1: firstVersion }));

@@ -13,12 +13,10 @@ import {
 } from "./solver.js";
 import { between, islandName, neighbourName } from "./wording.js";
 
-/**
- * @import { Part } from "../../kit/game.js"
- * @import { Puzzle } from "./network.js"
- * @import { Position } from "./position.js"
- * @import { Deduction } from "./solver.js"
- */
+/** @import { Part } from "../../kit/game.js" */
+/** @import { Puzzle } from "./network.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Deduction } from "./solver.js" */
 
 /**
  * A deduction that applied.

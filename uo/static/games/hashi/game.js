@@ -7,10 +7,8 @@ import { problems } from "./problems.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
 
-/**
- * @import { Game } from "../../kit/game.js"
- * @import { Answer, Puzzle } from "./network.js"
- */
+/** @import { Game } from "../../kit/game.js" */
+/** @import { Answer, Puzzle } from "./network.js" */
 
 /** @type {Game<Puzzle, Answer>} */
 export default {

@@ -7,12 +7,10 @@ import { Position } from "./position.js";
 import { CONNECTIVITY, TIERS } from "./solver.js";
 import { answerOf } from "./state.js";
 
-/**
- * @import { Slot } from "../../kit/engine/interface.js"
- * @import { Stream } from "../../kit/stream.js"
- * @import { Bridges, Network } from "./network.js"
- * @import { Layout, Tree } from "./planting.js"
- */
+/** @import { Slot } from "../../kit/engine/interface.js" */
+/** @import { Stream } from "../../kit/stream.js" */
+/** @import { Bridges, Network } from "./network.js" */
+/** @import { Layout, Tree } from "./planting.js" */
 
 /**
  * How counting and connectivity fare on the numbers that some bridges give.

@@ -4,10 +4,8 @@ import { distance } from "../../kit/board/path.js";
 import { DOUBLE, networkOf } from "./network.js";
 import { bridgesOf, NO_BRIDGE } from "./state.js";
 
-/**
- * @import { Change, Point, State } from "../../kit/game.js"
- * @import { Puzzle } from "./network.js"
- */
+/** @import { Change, Point, State } from "../../kit/game.js" */
+/** @import { Puzzle } from "./network.js" */
 
 /** In cells. A finger is blunt, so each reaches a little beyond what is drawn. */
 const ISLAND_REACH = 0.55;

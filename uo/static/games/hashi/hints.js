@@ -19,12 +19,10 @@ import {
 import { NO_BRIDGE, stateOf } from "./state.js";
 import { between } from "./wording.js";
 
-/**
- * @import { Hint, State } from "../../kit/game.js"
- * @import { Finding } from "./explanations.js"
- * @import { Answer, Puzzle } from "./network.js"
- * @import { Deduction } from "./solver.js"
- */
+/** @import { Hint, State } from "../../kit/game.js" */
+/** @import { Finding } from "./explanations.js" */
+/** @import { Answer, Puzzle } from "./network.js" */
+/** @import { Deduction } from "./solver.js" */
 
 /** Simplest first. */
 const TECHNIQUES = [new Technique(littleToSpare, plainestFirst), ...CONNECTIVITY, WHAT_IF];

@@ -2,10 +2,8 @@
 
 import { NO_BRIDGE } from "./state.js";
 
-/**
- * @import { Lesson } from "../../kit/game.js"
- * @import { Answer, Puzzle } from "./network.js"
- */
+/** @import { Lesson } from "../../kit/game.js" */
+/** @import { Answer, Puzzle } from "./network.js" */
 
 /** @type {Lesson<Puzzle, Answer>} */
 export const lesson = {

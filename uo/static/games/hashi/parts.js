@@ -1,4 +1,4 @@
-/** Names for the parts of a Hashi board that can light up. */
+/** Names for the parts of the board that can light up. */
 
 /** @param {number} island */
 export function islandPart(island) {

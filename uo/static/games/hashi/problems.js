@@ -6,11 +6,10 @@ import { gapPart, islandPart } from "./parts.js";
 import { bridgesOf } from "./state.js";
 import { between, islandName } from "./wording.js";
 
-/**
- * @import { Problem, State } from "../../kit/game.js"
- * @import { Bridges, Puzzle } from "./network.js"
- * @typedef {(puzzle: Puzzle, bridges: Bridges) => Problem[]} Finder
- */
+/** @import { Problem, State } from "../../kit/game.js" */
+/** @import { Bridges, Puzzle } from "./network.js" */
+
+/** @typedef {(puzzle: Puzzle, bridges: Bridges) => Problem[]} Finder */
 
 /** @type {Finder} */
 function crossings(puzzle, bridges) {

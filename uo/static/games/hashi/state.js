@@ -2,10 +2,8 @@
 
 import { networkOf } from "./network.js";
 
-/**
- * @import { State } from "../../kit/game.js"
- * @import { Answer, Bridges, Puzzle } from "./network.js"
- */
+/** @import { State } from "../../kit/game.js" */
+/** @import { Answer, Bridges, Puzzle } from "./network.js" */
 
 export const NO_BRIDGE = 3;
 

@@ -8,13 +8,11 @@ import { moveOf, traced } from "./gestures.js";
 import { dotPart, guidePart, panePart } from "./parts.js";
 import { DOT_RADIUS, Plan } from "./plan.js";
 import { Position } from "./position.js";
+import { describe, narrate } from "./speech.js";
 import { DRAWN, RULED_OUT } from "./state.js";
-import { describeGuide, narrateMove } from "./wording.js";
 
-/**
- * @import { Point, State, Table, View } from "../../kit/game.js"
- * @import { Puzzle } from "./layout.js"
- */
+/** @import { Point, State, Table, View } from "../../kit/game.js" */
+/** @import { Puzzle } from "./layout.js" */
 
 const MARGIN = DOT_RADIUS + 0.12;
 const BARE_DOT_RADIUS = 0.1;
@@ -226,8 +224,8 @@ export function mount(puzzle, table) {
     gesture: (stroke, state) => moveOf(plan, stroke, state, fadedIn(state)),
     spots: plan.spots,
     step: (guide, direction) => plan.step(guide, direction),
-    describe: (guide, state) => describeGuide(puzzle, guide, state),
-    narrate: (changes, state) => narrateMove(puzzle, changes, state),
+    describe: (guide, state) => describe(puzzle, guide, state),
+    narrate: (changes, state) => narrate(puzzle, changes, state),
     outline: (guide) => capsuleOf(plan, guide),
     // A drag runs from dot to dot, and the cursor stands on guides.
     key: ({ key, shiftKey }) => (shiftKey && key in ARROWS ? [] : undefined),

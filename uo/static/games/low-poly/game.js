@@ -7,7 +7,10 @@ import { problems } from "./problems.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
 
-/** @type {import("../../kit/game.js").Game<import("./layout.js").Puzzle, number[]>} */
+/** @import { Game } from "../../kit/game.js" */
+/** @import { Puzzle } from "./layout.js" */
+
+/** @type {Game<Puzzle, number[]>} */
 export default {
   blank,
   answerOf,

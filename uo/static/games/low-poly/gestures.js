@@ -4,10 +4,8 @@ import { distance } from "../../kit/board/path.js";
 import { DOT_RADIUS, least } from "./plan.js";
 import { DRAWN, OPEN, RULED_OUT } from "./state.js";
 
-/**
- * @import { Change, Point, State, Stroke } from "../../kit/game.js"
- * @import { Plan } from "./plan.js"
- */
+/** @import { Change, Point, State, Stroke } from "../../kit/game.js" */
+/** @import { Plan } from "./plan.js" */
 
 const TAP_REACH = 0.8;
 /** A press that strays no farther than this is still a tap. */

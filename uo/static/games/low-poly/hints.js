@@ -12,10 +12,11 @@ import * as solver from "./solver.js";
 import { DRAWN, OPEN, RULED_OUT } from "./state.js";
 import { sideOf, whereabouts } from "./wording.js";
 
+/** @import { Hint, State } from "../../kit/game.js" */
+/** @import { Puzzle } from "./layout.js" */
+/** @import { Verdicts } from "./solver.js" */
+
 /**
- * @import { Hint, State } from "../../kit/game.js"
- * @import { Puzzle } from "./layout.js"
- * @import { Verdicts } from "./solver.js"
  * @typedef {Omit<Hint, "targets">} Explained
  * @typedef {(puzzle: Puzzle, position: Position, dot: number) => Explained | undefined} Explainer
  */

@@ -3,9 +3,9 @@
 import { range } from "../../kit/engine/grid.js";
 import { bearing, crosses, doubledArea } from "./geometry.js";
 
+/** @import { Dot } from "./geometry.js" */
+
 /**
- * @import { Dot } from "./geometry.js"
- *
  * @typedef {object} Puzzle
  * @property {number} w
  * @property {number} h
@@ -15,7 +15,6 @@ import { bearing, crosses, doubledArea } from "./geometry.js";
  * @property {string[]} [colours] One for each of `Layout.triangles`.
  * @property {[colour: string, ...outline: number[]][]} [details] Painted on at the end.
  * @property {string} [name]
- *
  * @typedef {number[]} Cut Guides that together cut a pane into triangles.
  * @typedef {{corners: number[], linesNeeded: number, guides: number[], cuts: Cut[]}} Pane
  */

@@ -1,4 +1,4 @@
-/** Names for what can light up on the board. */
+/** Names for the parts of the board that can light up. */
 
 /** @import { Layout, Pane } from "./layout.js" */
 

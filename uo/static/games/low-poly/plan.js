@@ -4,10 +4,8 @@ import { distance } from "../../kit/board/path.js";
 import { range } from "../../kit/engine/grid.js";
 import { layoutOf } from "./layout.js";
 
-/**
- * @import { Point } from "../../kit/game.js"
- * @import { Puzzle } from "./layout.js"
- */
+/** @import { Point } from "../../kit/game.js" */
+/** @import { Puzzle } from "./layout.js" */
 
 export const DOT_RADIUS = 0.39;
 

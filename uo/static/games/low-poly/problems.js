@@ -7,10 +7,8 @@ import { Position } from "./position.js";
 import { answerOf, DRAWN } from "./state.js";
 import { whereabouts } from "./wording.js";
 
-/**
- * @import { Problem, State } from "../../kit/game.js"
- * @import { Puzzle } from "./layout.js"
- */
+/** @import { Problem, State } from "../../kit/game.js" */
+/** @import { Puzzle } from "./layout.js" */
 
 /**
  * @param {Puzzle} puzzle

@@ -11,8 +11,9 @@ import { Position } from "./position.js";
 import { check } from "./rules.js";
 import { answerOf, DRAWN, RULED_OUT } from "./state.js";
 
+/** @import { Cut, Pane, Puzzle } from "./layout.js" */
+
 /**
- * @import { Cut, Pane, Puzzle } from "./layout.js"
  * @typedef {[guide: number, value: number][]} Verdicts The values that open guides must take.
  * @typedef {(position: Position, dot: number) => Verdicts} Deduction
  */

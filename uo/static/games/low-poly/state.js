@@ -1,9 +1,7 @@
 /** The board's state: a value for each guide. */
 
-/**
- * @import { State } from "../../kit/game.js"
- * @import { Puzzle } from "./layout.js"
- */
+/** @import { State } from "../../kit/game.js" */
+/** @import { Puzzle } from "./layout.js" */
 
 export const OPEN = 0;
 export const DRAWN = 1;

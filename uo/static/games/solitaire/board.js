@@ -13,7 +13,7 @@ import { TURN } from "./position.js";
 import { fault } from "./rules.js";
 import { Spread } from "./spread.js";
 import { answerOf, blank, changesFor, playedOut } from "./state.js";
-import { describeMoves, describePile, refusal } from "./words.js";
+import { describeMoves, describePile, refusal } from "./wording.js";
 
 /** @import { Change, Point, Scene, State, Stroke, Table, View } from "../../kit/game.js" */
 /** @import { Wish } from "./gestures.js" */

@@ -1,3 +1,5 @@
+/** Solitaire without a page: a deal from a code, and its rules. */
+
 import { offering } from "../../kit/engine/interface.js";
 import { shuffle } from "./generator.js";
 import { VARIANTS } from "./position.js";

@@ -1,3 +1,5 @@
+/** Solitaire, as the play kit sees it. */
+
 import { mount } from "./board.js";
 import { isDeadEnd, suggestion } from "./hints.js";
 import { lesson } from "./lesson.js";

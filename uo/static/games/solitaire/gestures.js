@@ -4,7 +4,7 @@ import { distance } from "../../kit/board/path.js";
 import { likeliestMove } from "./moves.js";
 import { FIRST_COLUMN, FOUNDATIONS, homeOf, STOCK, TURN } from "./position.js";
 import { fault, liftable } from "./rules.js";
-import { cardName } from "./words.js";
+import { cardName } from "./wording.js";
 
 /** @import { Stroke } from "../../kit/game.js" */
 /** @import { Layout } from "./layout.js" */

@@ -5,7 +5,7 @@ import { cardPart, topPart } from "./parts.js";
 import { FOUNDATIONS, isTurn, STOCK, TURN, WASTE } from "./position.js";
 import { isStuck, usefulLine, winningLine } from "./search.js";
 import { changesFor, playedOut } from "./state.js";
-import { cardName, journey, pileName } from "./words.js";
+import { cardName, journey, pileName } from "./wording.js";
 
 /** @import { Hint, State } from "../../kit/game.js" */
 /** @import { Move, Position, Puzzle } from "./position.js" */

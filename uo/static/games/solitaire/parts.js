@@ -1,4 +1,4 @@
-/** Names for what can light up on the table. */
+/** Names for the parts of the board that can light up. */
 
 /** @import { Position } from "./position.js" */
 

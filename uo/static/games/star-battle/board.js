@@ -1,16 +1,17 @@
 /** The Star Battle board. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
-import { cellPart } from "../../kit/board/parts.js";
+import { narrateMarks } from "../../kit/board/marks.js";
+import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { html, svg, update } from "../../kit/dom.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
 import { autoDots, keyChanges, strokeChanges } from "./gestures.js";
-import { linePart, sketchPart } from "./naming.js";
+import { linePart } from "./parts.js";
 import { Units } from "./position.js";
-import { BLANK, DOT, STAR } from "./state.js";
+import { DOT, MARK_NAMES, STAR } from "./state.js";
 
-/** @import { Change, State, Table, View } from "../../kit/game.js" */
+/** @import { State, Table, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const STAR_OUTLINE =
@@ -20,9 +21,7 @@ const DOT_RADIUS = 0.085;
 const RING_RADIUS = 0.35;
 const FRAME_INSET = 0.09;
 const SHADES = 6;
-
-/** @type {Record<number, string>} */
-const MARK_NAMES = { [BLANK]: "blank", [STAR]: "star", [DOT]: "dot" };
+const SPOKEN_MARKS = ["blank", "starred", "dotted"];
 
 /**
  * Give each region the least used shade that none of its neighbours has.
@@ -85,8 +84,8 @@ function drawMarks(cell) {
     svg("circle", { class: "dot", r: DOT_RADIUS }),
     svg("path", { class: "star", d: STAR_OUTLINE, "data-part": cellPart(cell) }),
     svg("circle", { class: "ring", r: RING_RADIUS, "data-part": cellPart(cell) }),
-    svg("path", { class: "sketch", d: STAR_OUTLINE, "data-part": sketchPart("star", cell) }),
-    svg("path", { class: "sketch", d: CROSS, "data-part": sketchPart("cross", cell) }),
+    svg("path", { class: "sketch", d: STAR_OUTLINE, "data-part": sketchPart(cell, STAR) }),
+    svg("path", { class: "sketch", d: CROSS, "data-part": sketchPart(cell, DOT) }),
   ];
 }
 
@@ -97,20 +96,6 @@ function drawMarks(cell) {
 function hintNote(marks) {
   if (marks.querySelector(".ring.is-target")) return " Ringed.";
   return marks.querySelector(".ring.is-reason") ? " Lit." : "";
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Change[]} changes
- */
-function narrate(puzzle, changes) {
-  const [[cell, value]] = changes;
-  if (changes.length > 1) {
-    const cells = counted(changes.length, "cell");
-    return value === BLANK ? `Cleared ${cells}.` : `Put a ${MARK_NAMES[value]} in ${cells}.`;
-  }
-  const place = placeOf(cell, puzzle.w);
-  return value === BLANK ? `Cleared ${place}.` : capitalised(`${MARK_NAMES[value]} at ${place}.`);
 }
 
 /**
@@ -141,7 +126,7 @@ export function mount(puzzle, table) {
         update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });
       }
     },
-    gesture: (stroke, state) => strokeChanges(board.cellsAlong(stroke.path), stroke, state),
+    gesture: (stroke, state) => strokeChanges(state, board.cellsAlong(stroke.path), stroke),
     key: ({ key }, cell) => keyChanges(key, cell),
     describe(cell, state) {
       const region = units.regionOf[cell] - units.firstRegion + 1;
@@ -150,6 +135,6 @@ export function mount(puzzle, table) {
         `${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.${hintNote(marks[cell])}`,
       );
     },
-    narrate: (changes) => narrate(puzzle, changes),
+    narrate: (changes) => narrateMarks(changes, SPOKEN_MARKS, puzzle.w),
   };
 }

@@ -12,6 +12,15 @@ import { TIERS, whatIf } from "./solver.js";
 /** @import { Layout, Plan } from "./planting.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
 
+export const SLOTS = [
+  { size: 6, difficulty: "easy" },
+  { size: 6, difficulty: "medium" },
+  { size: 8, difficulty: "easy" },
+  { size: 8, difficulty: "medium" },
+  { size: 10, difficulty: "medium" },
+  { size: 10, difficulty: "hard" },
+];
+
 /** @type {Record<number, Plan>} */
 const PLANS = {
   6: { size: 6, quota: 1, smallest: 3, largest: 11, leastOpen: 14 },

@@ -1,5 +1,6 @@
 /** What taps and drags do, and the dots that stars bring with them. */
 
+import { painting } from "../../kit/board/marks.js";
 import { BLANK, DOT, STAR } from "./state.js";
 
 /** @import { Change, State, Stroke } from "../../kit/game.js" */
@@ -27,12 +28,12 @@ export function autoDots(units, state) {
 /**
  * A tap cycles its cell, or with `alternate` sets or clears a star. A drag paints dots, or rubs
  * them out if it began on one, and spares stars.
+ * @param {State} state
  * @param {number[]} cells Those that the stroke has passed over.
  * @param {Pick<Stroke, "alternate" | "done">} stroke
- * @param {State} state
  * @returns {Change[]}
  */
-export function strokeChanges(cells, { alternate, done }, state) {
+export function strokeChanges(state, cells, { alternate, done }) {
   const [first] = cells;
   if (cells.length === 0) return [];
   // A star stays put even if the finger slips into the next cell.
@@ -41,8 +42,7 @@ export function strokeChanges(cells, { alternate, done }, state) {
     // A press on a mark may yet become a drag, so the mark stays as it is until let go.
     return done || state[first] === BLANK ? [[first, AFTER_A_TAP[state[first]]]] : [];
   }
-  const [from, to] = state[first] === DOT ? [DOT, BLANK] : [BLANK, DOT];
-  return cells.filter((cell) => state[cell] === from).map((cell) => [cell, to]);
+  return painting(state, cells, DOT);
 }
 
 /**

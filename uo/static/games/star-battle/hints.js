@@ -4,12 +4,13 @@ import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
 import { tightBands } from "./bands.js";
-import { itsStars, linePart, linesName, theMarked, unitName, unitParts } from "./naming.js";
+import { linePart, unitParts } from "./parts.js";
 import { Position, Units } from "./position.js";
 import { LONG_ROUNDS, SHORT_ROUNDS } from "./solver.js";
 import { BLANK, DOT, STAR } from "./state.js";
 import { stepIn } from "./suppositions.js";
 import { tellWhatIf } from "./what-if.js";
+import { itsStars, linesName, theMarked, unitName } from "./wording.js";
 
 /** @import { Hint, Part, State } from "../../kit/game.js" */
 /** @import { Band } from "./bands.js" */

@@ -2,9 +2,10 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { unitName, unitParts } from "./naming.js";
+import { unitParts } from "./parts.js";
 import { Units } from "./position.js";
 import { DOT, STAR } from "./state.js";
+import { unitName } from "./wording.js";
 
 /** @import { Problem, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */

@@ -6,6 +6,7 @@
 export const BLANK = 0;
 export const STAR = 1;
 export const DOT = 2;
+export const MARK_NAMES = ["blank", "star", "dot"];
 
 /**
  * @param {Puzzle} puzzle

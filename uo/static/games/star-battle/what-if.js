@@ -1,11 +1,13 @@
 /** The hint for a what-if: the shortest story of a supposed star, sketched on the board. */
 
+import { sketchPart } from "../../kit/board/parts.js";
 import { settle } from "../../kit/engine/deduction.js";
 import { range } from "../../kit/engine/grid.js";
-import { itsStars, sketchPart, theMarked, unitName, unitParts } from "./naming.js";
+import { unitParts } from "./parts.js";
 import { supposingStar, TIERS } from "./solver.js";
-import { DOT } from "./state.js";
+import { DOT, STAR } from "./state.js";
 import { refutation } from "./suppositions.js";
+import { itsStars, theMarked, unitName } from "./wording.js";
 
 /** @import { Part } from "../../kit/game.js" */
 /** @import { Position, Units } from "./position.js" */
@@ -102,8 +104,8 @@ function tellChain(position, story) {
     text: `Suppose a star in ${theMarked(units, [cell])}. Working out ${turnsName(units, turns)} gives the small marks, and leaves ${unitName(units, unit)} ${fate}.`,
     reasons: [
       ...unitParts(units, [unit]),
-      ...stars.map((star) => sketchPart("star", star)),
-      ...crossed.map((at) => sketchPart("cross", at)),
+      ...stars.map((star) => sketchPart(star, STAR)),
+      ...crossed.map((at) => sketchPart(at, DOT)),
     ],
     cells: [cell],
   };

@@ -1,18 +1,19 @@
 /** The board: stones on a grid, with links that show what is connected. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
-import { cellPart } from "../../kit/board/parts.js";
+import { narrateMarks } from "../../kit/board/marks.js";
+import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { svg, update } from "../../kit/dom.js";
-import { capitalised, counted, listed, placeOf } from "../../kit/words.js";
-import { keyMove, strokeMove } from "./gestures.js";
+import { capitalised, placeOf } from "../../kit/words.js";
+import { keyChanges, strokeChanges } from "./gestures.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
-import { NAMES, supposedPart } from "./wording.js";
+import { MARK_NAMES } from "./state.js";
 
-/** @import { Change, State, Table, View } from "../../kit/game.js" */
+/** @import { State, Table, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const STONE_RADIUS = 0.35;
-const SUPPOSED_RADIUS = 0.2;
+const SKETCH_RADIUS = 0.2;
 const EYE_RADIUS = 0.09;
 
 /**
@@ -23,7 +24,7 @@ const EYE_RADIUS = 0.09;
 export function mount(puzzle, table) {
   const board = new GridBoard(puzzle);
   const links = COLOURS.map((colour) =>
-    svg("path", { class: "links", "data-stone": NAMES[colour] }),
+    svg("path", { class: "links", "data-stone": MARK_NAMES[colour] }),
   );
   const stones = board.cells.map((cell) =>
     svg("circle", { class: "stone", r: STONE_RADIUS, "data-part": cellPart(cell) }),
@@ -39,22 +40,23 @@ export function mount(puzzle, table) {
 
     draw({ state, finished }) {
       board.over.classList.toggle("is-whole", finished);
-      for (const cell of board.cells) update(stones[cell], { "data-stone": NAMES[state[cell]] });
+      for (const cell of board.cells)
+        update(stones[cell], { "data-stone": MARK_NAMES[state[cell]] });
       const linked = finished || table.options.links;
       COLOURS.forEach((colour, index) => {
         update(links[index], { d: linked ? linksOf(board, state, colour) : null });
       });
     },
 
-    gesture: (stroke, state) => strokeMove(puzzle, state, board.cellsAlong(stroke.path), stroke),
-    key: ({ key }, cell) => keyMove(puzzle, cell, key),
+    gesture: (stroke, state) => strokeChanges(puzzle, state, board.cellsAlong(stroke.path), stroke),
+    key: ({ key }, cell) => keyChanges(puzzle, cell, key),
 
     describe(cell, state) {
       const given = puzzle.givens[cell] === EMPTY ? "" : ", given";
-      return `${capitalised(placeOf(cell, puzzle.w))}: ${NAMES[state[cell]]}${given}.`;
+      return `${capitalised(placeOf(cell, puzzle.w))}: ${MARK_NAMES[state[cell]]}${given}.`;
     },
 
-    narrate: (changes) => narrate(puzzle, changes),
+    narrate: (changes) => narrateMarks(changes, MARK_NAMES, puzzle.w),
   };
 }
 
@@ -66,15 +68,19 @@ export function mount(puzzle, table) {
 function marksOf({ givens }, cell) {
   if (givens[cell] !== EMPTY) {
     return [
-      svg("circle", { class: "eye", r: EYE_RADIUS, "data-stone": NAMES[opposite(givens[cell])] }),
+      svg("circle", {
+        class: "eye",
+        r: EYE_RADIUS,
+        "data-stone": MARK_NAMES[opposite(givens[cell])],
+      }),
     ];
   }
   return COLOURS.map((colour) =>
     svg("circle", {
-      class: "supposed",
-      r: SUPPOSED_RADIUS,
-      "data-stone": NAMES[colour],
-      "data-part": supposedPart(cell, colour),
+      class: "sketch",
+      r: SKETCH_RADIUS,
+      "data-stone": MARK_NAMES[colour],
+      "data-part": sketchPart(cell, colour),
     }),
   );
 }
@@ -94,20 +100,4 @@ function linksOf({ cells, grid, spots }, state, colour) {
     }
   }
   return path;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Change[]} changes
- */
-function narrate(puzzle, changes) {
-  if (changes.length === 1) {
-    const [[cell, stone]] = changes;
-    return `${capitalised(placeOf(cell, puzzle.w))} is now ${NAMES[stone]}.`;
-  }
-  const tallies = NAMES.flatMap((name, stone) => {
-    const count = changes.filter(([, value]) => value === stone).length;
-    return count > 0 ? [`${counted(count, "cell")} now ${name}`] : [];
-  });
-  return `${listed(tallies)}.`;
 }

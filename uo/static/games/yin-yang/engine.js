@@ -1,4 +1,4 @@
-/** Yin-Yang: each colour is connected, and no 2×2 block is all one colour. */
+/** Yin-Yang without a page: a puzzle from a code, its rules and its solver. */
 
 import { offering, seeded } from "../../kit/engine/interface.js";
 import { generate as firstVersion, SLOTS } from "./generator.js";

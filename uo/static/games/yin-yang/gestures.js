@@ -16,7 +16,7 @@ const KEYS = { b: BLACK, 1: BLACK, w: WHITE, 2: WHITE, 0: EMPTY, backspace: EMPT
  * @param {Pick<Stroke, "alternate" | "done">} stroke
  * @returns {Change[]}
  */
-export function strokeMove(puzzle, state, cells, { alternate, done }) {
+export function strokeChanges(puzzle, state, cells, { alternate, done }) {
   if (cells.length === 0) return [];
   const [first] = cells;
   const lead = alternate ? WHITE : BLACK;
@@ -35,7 +35,7 @@ export function strokeMove(puzzle, state, cells, { alternate, done }) {
  * @param {string} key
  * @returns {Change[] | undefined}
  */
-export function keyMove(puzzle, cell, key) {
+export function keyChanges(puzzle, cell, key) {
   const stone = KEYS[key.toLowerCase()];
   if (stone === undefined) return undefined;
   return puzzle.givens[cell] === EMPTY ? [[cell, stone]] : [];

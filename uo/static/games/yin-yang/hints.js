@@ -5,8 +5,8 @@ import { placeOf } from "../../kit/words.js";
 import { COLOURS, EMPTY, layoutOf, opposite } from "./layout.js";
 import { Position } from "./position.js";
 import { EASY_DEDUCTIONS, MEDIUM_DEDUCTIONS } from "./solver.js";
+import { MARK_NAMES } from "./state.js";
 import { whatIfHint } from "./what-if.js";
-import { NAMES } from "./wording.js";
 
 /** @import { Hint, State } from "../../kit/game.js" */
 /** @import { Finding } from "./deductions.js" */
@@ -85,7 +85,7 @@ export function mistake(puzzle, state, answer) {
   if (cell < 0) return null;
   return {
     rule: "mistake",
-    text: `The ${NAMES[state[cell]]} stone at ${placeOf(cell, puzzle.w)} is wrong.`,
+    text: `The ${MARK_NAMES[state[cell]]} stone at ${placeOf(cell, puzzle.w)} is wrong.`,
     reasons: [],
     targets: [cellPart(cell)],
     changes: [[cell, EMPTY]],
@@ -149,8 +149,8 @@ function explain(position, finding) {
   const { text, lit = reasons } = EXPLANATIONS[rule]({
     position,
     finding,
-    own: NAMES[colour],
-    other: NAMES[opposite(colour)],
+    own: MARK_NAMES[colour],
+    other: MARK_NAMES[opposite(colour)],
     place: placeOf(cells[0], position.layout.grid.width),
   });
   return {

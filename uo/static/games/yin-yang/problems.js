@@ -5,7 +5,7 @@ import { placeOf } from "../../kit/words.js";
 import { COLOURS, layoutOf } from "./layout.js";
 import { Position } from "./position.js";
 import { solidBlocks } from "./rules.js";
-import { NAMES } from "./wording.js";
+import { MARK_NAMES } from "./state.js";
 
 /** @import { Problem, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
@@ -18,7 +18,7 @@ import { NAMES } from "./wording.js";
 export function problems(puzzle, state) {
   const layout = layoutOf(puzzle.w, puzzle.h);
   const found = solidBlocks(layout, state).map((block) => ({
-    text: `The 2×2 block at ${placeOf(block[0], puzzle.w)} is all ${NAMES[state[block[0]]]}.`,
+    text: `The 2×2 block at ${placeOf(block[0], puzzle.w)} is all ${MARK_NAMES[state[block[0]]]}.`,
     parts: block.map(cellPart),
   }));
   const position = new Position(layout, state);
@@ -26,7 +26,7 @@ export function problems(puzzle, state) {
     for (const pocket of position.pockets(colour)) {
       const cutOff = pocket.filter((cell) => state[cell] === colour);
       if (cutOff.length === 0) continue;
-      const group = `The ${NAMES[colour]} ${cutOff.length === 1 ? "stone" : "group"}`;
+      const group = `The ${MARK_NAMES[colour]} ${cutOff.length === 1 ? "stone" : "group"}`;
       found.push({
         text: `${group} at ${placeOf(cutOff[0], puzzle.w)} is cut off from the rest.`,
         parts: cutOff.map(cellPart),

@@ -3,6 +3,8 @@
 /** @import { State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
+export const MARK_NAMES = ["empty", "black", "white"];
+
 /** @param {Puzzle} puzzle */
 export function blank(puzzle) {
   return [...puzzle.givens];

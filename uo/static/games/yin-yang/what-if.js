@@ -1,11 +1,11 @@
 /** The hint for a what-if: the shortest chain from a supposed stone to a broken rule. */
 
-import { cellPart } from "../../kit/board/parts.js";
+import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { settle } from "../../kit/engine/deduction.js";
 import { listed, placeOf } from "../../kit/words.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
 import { fails, UP_TO_MEDIUM } from "./solver.js";
-import { NAMES, supposedPart } from "./wording.js";
+import { MARK_NAMES } from "./state.js";
 
 /** @import { Hint } from "../../kit/game.js" */
 /** @import { Finding } from "./deductions.js" */
@@ -64,7 +64,7 @@ export function whatIfHint(position) {
 
   const { cell, colour, steps, clash } = chain;
   const supposed = [{ colour, cells: [cell] }, ...steps].flatMap((step) =>
-    step.cells.map((at) => supposedPart(at, step.colour)),
+    step.cells.map((at) => sketchPart(at, step.colour)),
   );
   return {
     rule: "what-if",
@@ -146,10 +146,10 @@ function clashOf({ rule, colour, reasons }, inTheWay, stones) {
  */
 function tell({ cell, colour, steps, contradiction }, width) {
   const outcome = PHRASES[contradiction.rule].outcome(
-    NAMES[contradiction.colour],
-    NAMES[opposite(contradiction.colour)],
+    MARK_NAMES[contradiction.colour],
+    MARK_NAMES[opposite(contradiction.colour)],
   );
   const means = [...new Set(steps.map(({ rule }) => PHRASES[rule].means))];
   const chain = steps.length > 0 ? `the small stones would follow from ${listed(means)}, and ` : "";
-  return `If ${placeOf(cell, width)} were ${NAMES[colour]}, ${chain}${outcome}. So it is ${NAMES[opposite(colour)]}.`;
+  return `If ${placeOf(cell, width)} were ${MARK_NAMES[colour]}, ${chain}${outcome}. So it is ${MARK_NAMES[opposite(colour)]}.`;
 }

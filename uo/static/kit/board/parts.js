@@ -11,6 +11,16 @@ export function cellPart(cell) {
 }
 
 /**
+ * A small mark that a what-if sketches in a cell, to show what would follow.
+ * @param {number} cell
+ * @param {number} mark The value that the state would have there.
+ * @returns {Part}
+ */
+export function sketchPart(cell, mark) {
+  return `sketch:${cell}:${mark}`;
+}
+
+/**
  * Give the class `name` to these parts of a board, and take it from all others.
  * @param {SVGSVGElement} board
  * @param {string} name

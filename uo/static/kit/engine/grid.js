@@ -21,6 +21,14 @@ export function range(length) {
   return numbers;
 }
 
+/**
+ * Read a small grid that is written as rows of digits, with a dot for 0.
+ * @param {string[]} rows
+ */
+export function digitsOf(...rows) {
+  return [...rows.join("")].map((sign) => (sign === "." ? 0 : Number(sign)));
+}
+
 export class Grid {
   /**
    * @param {number} width

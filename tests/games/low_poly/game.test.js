@@ -7,8 +7,8 @@ import { moveOf } from "../../../uo/static/games/low-poly/gestures.js";
 import { deduction, mistake } from "../../../uo/static/games/low-poly/hints.js";
 import { between, Plan } from "../../../uo/static/games/low-poly/plan.js";
 import { problems } from "../../../uo/static/games/low-poly/problems.js";
+import { describe, narrate } from "../../../uo/static/games/low-poly/speech.js";
 import { blank, DRAWN, OPEN, RULED_OUT } from "../../../uo/static/games/low-poly/state.js";
-import { describeGuide, narrateMove } from "../../../uo/static/games/low-poly/wording.js";
 import { range } from "../../../uo/static/kit/engine/grid.js";
 import { placeLetters } from "../../../uo/static/kit/engine/library.js";
 
@@ -89,11 +89,11 @@ test("every guide of a picture can be tapped, dragged and reached by arrows", as
 
 test("a screen reader hears a guide's ends, numbers and rivals, and a move's effect", () => {
   assert.equal(
-    describeGuide(PUZZLE, 1, BLANK),
+    describe(PUZZLE, 1, BLANK),
     "Guide from dot 2 to dot 4, on the left, open; dot 2 needs 2 more; " +
       "crosses dot 1 to dot 5, open.",
   );
-  const said = narrateMove(PUZZLE, [[2, DRAWN]], [0, DRAWN, DRAWN, 0]);
+  const said = narrate(PUZZLE, [[2, DRAWN]], [0, DRAWN, DRAWN, 0]);
   assert.equal(said, "Drew dot 2 to dot 6; dot 2 is full.");
 });
 

@@ -3,14 +3,16 @@
 import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { galaxyName, rivalPart } from "./names.js";
+import { rivalPart } from "./parts.js";
 import { FREE } from "./position.js";
 import { NOWHERE } from "./sky.js";
+import { galaxyName } from "./wording.js";
+
+/** @import { Part } from "../../kit/game.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Refutation } from "./solver.js" */
 
 /**
- * @import { Part } from "../../kit/game.js"
- * @import { Position } from "./position.js"
- * @import { Refutation } from "./solver.js"
  * @typedef {{text: string, reasons: Part[]}} Explanation
  * @typedef {(position: Position, galaxy: number, cell: number, cells: number[]) => Explanation} Explainer
  *   `cell` is the one to speak of, among all the `cells` that the galaxy gains.

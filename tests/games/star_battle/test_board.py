@@ -23,5 +23,5 @@ def test_dots_and_stars_by_mouse_and_keyboard(page):
     board.keys("ArrowDown", "s")
     expect(board.message).to_contain_text("Stars may not touch")
     board.keys("Backspace", "ArrowUp", "ArrowRight", "x")
-    expect(board.heard).to_contain_text("Cleared row 1, column 2")
+    expect(board.heard).to_contain_text("Row 1, column 2 is now blank")
     expect(auto_dots).to_have_count(0)

@@ -1,18 +1,6 @@
-/** What things on the board are called, in sentences and as parts to light up. */
+/** How places and galaxies are named to a player. */
 
-/** @import { Centre } from "./sky.js" */
-
-/** @param {number} galaxy */
-export const centrePart = (galaxy) => `centre:${galaxy}`;
-
-/**
- * The ring round a centre that a hint argues against.
- * @param {number} galaxy
- */
-export const rivalPart = (galaxy) => `rival:${galaxy}`;
-
-/** @param {number} edge */
-export const edgePart = (edge) => `edge:${edge}`;
+/** @import { Centre, Sky } from "./sky.js" */
 
 /**
  * `row 2, column 5`, or on a grid line `rows 2–3, column 5`.
@@ -26,7 +14,7 @@ export function placeAt([x, y]) {
 }
 
 /**
- * @param {import("./sky.js").Sky} sky
+ * @param {Sky} sky
  * @param {number} galaxy
  */
 export function galaxyName(sky, galaxy) {

@@ -3,12 +3,12 @@ import { test } from "node:test";
 import { generate } from "../../../uo/static/games/fillomino/engine.js";
 import { Entry } from "../../../uo/static/games/fillomino/entry.js";
 import game from "../../../uo/static/games/fillomino/game.js";
-import { copying } from "../../../uo/static/games/fillomino/moves.js";
-import { hintsFor } from "../../support/hints.js";
+import { copying } from "../../../uo/static/games/fillomino/gestures.js";
+import { digitsOf } from "../../../uo/static/kit/engine/grid.js";
+import { hintsAt, rulesOf } from "../../support/hints.js";
 
 function puzzleOf(...rows) {
-  const givens = [...rows.join("")].map((digit) => Number(digit) || 0);
-  return { w: rows[0].length, h: rows.length, givens };
+  return { w: rows[0].length, h: rows.length, givens: digitsOf(...rows) };
 }
 
 const firstHint = (puzzle) => game.deduction(puzzle, game.blank(puzzle));
@@ -28,12 +28,7 @@ test("a hint finds a patch that has no given", () => {
 });
 
 test("hints are right, short, and no harder than the puzzle's tier", () => {
-  const rulesAt = (difficulty) => {
-    const made = [..."ABCDEFGH"].map((letter) =>
-      generate({ size: 8, difficulty, code: letter.repeat(6) }),
-    );
-    return new Set(made.flatMap((each) => hintsFor(game, each)).map(({ rule }) => rule));
-  };
+  const rulesAt = (difficulty) => rulesOf(hintsAt(game, generate, { size: 8, difficulty }));
   assert.deepEqual(rulesAt("easy"), new Set(["only-exit", "enclosed-cell"]));
   const medium = rulesAt("medium");
   assert.ok(medium.has("needed-cell") && !medium.has("what-if-exit"));

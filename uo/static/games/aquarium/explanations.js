@@ -2,7 +2,8 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { capitalised, listed } from "../../kit/words.js";
-import { cluePart, lineName } from "./lines.js";
+import { lineName } from "./lines.js";
+import { cluePart } from "./parts.js";
 import { sums, tooLittleWater, tooMuchWater } from "./solver.js";
 import { AIR, WATER } from "./state.js";
 

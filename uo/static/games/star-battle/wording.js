@@ -1,6 +1,5 @@
-/** What things are called, in words and as parts. Regions have no names, so they are pointed at. */
+/** How units and cells are named to a player. Regions have no names, so they are pointed at. */
 
-import { cellPart } from "../../kit/board/parts.js";
 import { listed, placeOf } from "../../kit/words.js";
 
 /** @import { Units } from "./position.js" */
@@ -29,14 +28,6 @@ export function unitName(units, unit, region = "the lit region") {
 }
 
 /**
- * @param {Units} units
- * @param {number[]} some
- */
-export function unitParts(units, some) {
-  return some.flatMap((unit) => units.cells[unit]).map(cellPart);
-}
-
-/**
  * The cells that a hint is about. One alone is named, so that it can be found by ear.
  * @param {Units} units
  * @param {number[]} cells
@@ -52,21 +43,4 @@ export function theMarked({ grid }, cells) {
  */
 export function itsStars({ quota }, need) {
   return `its ${need < quota ? "last " : ""}${need === 1 ? "star" : `${need} stars`}`;
-}
-
-/**
- * The frame around a row or a column.
- * @param {number} line
- */
-export function linePart(line) {
-  return `line:${line}`;
-}
-
-/**
- * A small mark that a what-if sketches in a cell.
- * @param {"star" | "cross"} mark
- * @param {number} cell
- */
-export function sketchPart(mark, cell) {
-  return `${mark}:${cell}`;
 }

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { generate } from "../../../uo/static/games/galaxies/engine.js";
 import game from "../../../uo/static/games/galaxies/game.js";
 import { chartOf, LINE } from "../../../uo/static/games/galaxies/state.js";
+import { hintsAt, rulesOf } from "../../support/hints.js";
 
 const { puzzle, answer } = game.lesson;
 const chart = chartOf(puzzle);
@@ -12,23 +13,7 @@ function drawn(state, ...pairs) {
   return state.map((value, index) => (edges.includes(index) ? LINE : value));
 }
 
-function hintsFor(made) {
-  const state = game.blank(made.puzzle);
-  const hints = [];
-  while (game.check(made.puzzle, game.answerOf(made.puzzle, state))) {
-    hints.push(game.deduction(made.puzzle, state));
-    for (const [index, value] of hints.at(-1).changes) state[index] = value;
-    assert.equal(game.mistake(made.puzzle, state, made.answer), null, hints.at(-1).text);
-  }
-  return hints;
-}
-
-const rulesAt = (size, difficulty) =>
-  new Set(
-    [..."ABCDEFGH"]
-      .flatMap((letter) => hintsFor(generate({ size, difficulty, code: letter.repeat(6) })))
-      .map(({ rule }) => rule),
-  );
+const rulesAt = (size, difficulty) => rulesOf(hintsAt(game, generate, { size, difficulty }));
 
 test("an easy puzzle needs only the easy hints", () => {
   assert.deepEqual(rulesAt(7, "easy"), new Set(["keep-apart", "match-borders", "next-door"]));

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { problems, runsDone } from "../../../uo/static/games/griddles/clues.js";
-import { marking } from "../../../uo/static/games/griddles/gestures.js";
+import { runsDone } from "../../../uo/static/games/griddles/clues.js";
 import { deduction, mistake } from "../../../uo/static/games/griddles/hints.js";
+import { problems } from "../../../uo/static/games/griddles/problems.js";
 import { linesOf } from "../../../uo/static/games/griddles/rules.js";
+import { painting } from "../../../uo/static/kit/board/marks.js";
 
 const marksOf = (text) => [...text].map((mark) => ".#x".indexOf(mark));
 
@@ -56,7 +57,7 @@ test("a line that can no longer be met is a problem", () => {
 
 test("a drag spares other marks, and rubs out the mark that it begins on", () => {
   const stroke = (marks, crossing) =>
-    after(marks, marking([...marksOf(marks).keys()], crossing, marksOf(marks)));
+    after(marks, painting(marksOf(marks), [...marksOf(marks).keys()], crossing ? 2 : 1));
   assert.equal(stroke(".x.#", false), "#x##");
   assert.equal(stroke("#.#.", true), "#x#x");
   assert.equal(stroke("#x#.", false), ".x..");

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "../../../uo/static/games/aquarium/engine.js";
 import game from "../../../uo/static/games/aquarium/game.js";
-import { stroking } from "../../../uo/static/games/aquarium/gestures.js";
+import { strokeChanges } from "../../../uo/static/games/aquarium/gestures.js";
 import { Layout } from "../../../uo/static/games/aquarium/layout.js";
 import { AIR, BLANK, WATER } from "../../../uo/static/games/aquarium/state.js";
 import { withChanges } from "../../../uo/static/kit/play/history.js";
 import { stream } from "../../../uo/static/kit/stream.js";
-import { hintsFor } from "../../support/hints.js";
+import { hintsAt } from "../../support/hints.js";
 
 const { puzzle, answer } = game.lesson;
 const layout = new Layout(puzzle);
@@ -18,7 +18,7 @@ test("no run of strokes leaves water hanging, or air under a blank", () => {
   let state = game.blank(puzzle);
   for (let stroke = 0; stroke < 500; stroke++) {
     const cells = draws.shuffle([...state.keys()]).slice(0, 1 + draws.int(4));
-    state = withChanges(state, stroking(layout, state, cells, draws.chance(0.5)));
+    state = withChanges(state, strokeChanges(layout, state, cells, draws.chance(0.5)));
     for (const slices of layout.slices) {
       const upwards = slices.flat().map((cell) => depthOf[state[cell]]);
       assert.deepEqual(upwards, upwards.toSorted());
@@ -32,14 +32,17 @@ test("a drag of air spares the water that it crosses", () => {
     [14, WATER],
     [15, WATER],
   ]);
-  assert.deepEqual(stroking(layout, state, [12, 13, 14, 15], true), [
+  assert.deepEqual(strokeChanges(layout, state, [12, 13, 14, 15], true), [
     [12, AIR],
     [13, AIR],
   ]);
 });
 
 test("too much water is a problem, and a hint drains it", () => {
-  const state = withChanges(game.blank(puzzle), stroking(layout, game.blank(puzzle), [0], false));
+  const state = withChanges(
+    game.blank(puzzle),
+    strokeChanges(layout, game.blank(puzzle), [0], false),
+  );
   assert.equal(game.problems(puzzle, state)[0].text, "Row 1 needs 1 cell of water, but has 3.");
   const drained = withChanges(state, game.mistake(puzzle, state, answer).changes);
   assert.deepEqual(drained, game.blank(puzzle));
@@ -54,15 +57,12 @@ test("a hint about sums gives the widths", () => {
 });
 
 test("hints are right, short, and no harder than the puzzle's tier", () => {
-  const hintsAt = (difficulty) =>
-    [..."ABCDEFGH"].flatMap((letter) =>
-      hintsFor(game, generate({ size: 8, difficulty, code: letter.repeat(6) })),
-    );
+  const hintsIn = (difficulty) => hintsAt(game, generate, { size: 8, difficulty });
   const beyondEasy = (hints) =>
     new Set(hints.map(({ rule }) => rule).filter((rule) => /sums|what-if/.test(rule)));
-  assert.deepEqual(beyondEasy(hintsAt("easy")), new Set());
-  assert.deepEqual(beyondEasy(hintsAt("medium")), new Set(["sums"]));
-  const whatIfs = hintsAt("hard").filter(({ rule }) => rule === "what-if");
+  assert.deepEqual(beyondEasy(hintsIn("easy")), new Set());
+  assert.deepEqual(beyondEasy(hintsIn("medium")), new Set(["sums"]));
+  const whatIfs = hintsIn("hard").filter(({ rule }) => rule === "what-if");
   assert.ok(whatIfs.length >= 8);
-  for (const { reasons } of whatIfs) assert.ok(reasons.some((part) => part.startsWith("ghost:")));
+  for (const { reasons } of whatIfs) assert.ok(reasons.some((part) => part.startsWith("sketch:")));
 });
