@@ -20,6 +20,7 @@ let clips = 0;
 
 export class Water {
   #surface = Number.NaN;
+  #hasFish = false;
 
   /**
    * @param {GridBoard} board
@@ -62,13 +63,14 @@ export class Water {
     const wet = this.slices.filter((cells) => state[cells[0]] === WATER);
     const top = wet.at(-1);
     const surface = top ? this.board.grid.y(top[0]) : this.floor;
-    if (surface !== this.#surface || finished) {
+    if (surface !== this.#surface || finished !== this.#hasFish) {
       // An odd row lies half a ripple along, so the surface sways as it rises.
       const transform = `translate(${(surface % 2) / 2}px, ${surface + HEADROOM}px)`;
       this.body.style.setProperty("transform", transform);
       this.life.replaceChildren(...this.#bubbles(wet.flat()), ...(finished ? this.#fish(wet) : []));
     }
     this.#surface = surface;
+    this.#hasFish = finished;
   }
 
   /** @param {number[]} cells */

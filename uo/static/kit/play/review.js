@@ -1,5 +1,6 @@
 /** Looking back over one's own solve. It is drawn from the save, so nothing is sent. */
 
+import { find } from "../dom.js";
 import { openSheet } from "../sheets.js";
 
 /** @import { Viewer } from "../replay/viewer.js" */
@@ -14,4 +15,5 @@ export async function openReview({ game, puzzle, answer, played }) {
   viewer ??= new Viewer(game, { puzzle, answer }, played.log);
   viewer.showLongestPause();
   openSheet("review");
+  find("#replay-toggle").focus();
 }
