@@ -5,11 +5,11 @@ import unicodedata
 from functools import cache
 
 from flask import current_app
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
 from uo import database
-from uo.models import User, db
+from uo.models import ResetLink, User, db
 from uo.models.users import new_session_token
 from uo.refusal import Refusal
 
@@ -19,6 +19,8 @@ LONGEST_TYPED_NAME = 200
 
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 200
+
+NAME_TAKEN = "That name is taken. Try another."
 
 # Persian and several Indic scripts need these two inside words.
 _JOINERS = "\u200c\u200d"
@@ -32,20 +34,28 @@ def name_key(name: str) -> str:
     return " ".join("".join(char for char in folded if char not in _JOINERS + _BLANKS).split())
 
 
+def is_printable(text: str) -> bool:
+    return all(char.isprintable() or char in _JOINERS for char in text)
+
+
 def read_name(typed: str, longest: int = LONGEST_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed[:LONGEST_TYPED_NAME]).split())
     if len(name) > longest or len(typed) > LONGEST_TYPED_NAME:
         raise Refusal(f"A name can have {longest} characters at most.")
-    if not all(char.isprintable() or char in _JOINERS for char in name):
+    if not is_printable(name):
         raise Refusal("A name cannot hold control characters.")
     if not any(char.isalnum() for char in name_key(name)):
         raise Refusal("A name needs at least one letter or digit.")
     return name
 
 
-def hash_password(password: str) -> str:
+def check_new_password(password: str) -> None:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
         raise Refusal(f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+
+
+def hash_password(password: str) -> str:
+    check_new_password(password)
     return generate_password_hash(_comparable(password), _hash_method())
 
 
@@ -56,21 +66,29 @@ def has_password(user: User, password: str) -> bool:
 
 
 def set_password(user: User, password: str) -> None:
-    """Change a password, which ends every session that the player has."""
+    """Change a password, which ends every session that the player has, and any reset link."""
     user.password_hash = hash_password(password)
     user.session_token = new_session_token()
+    db.session.execute(delete(ResetLink).filter_by(user_id=user.id))
     db.session.commit()
 
 
 def create_user(typed_name: str, password: str) -> User:
+    user = add_user(typed_name, password)
+    db.session.commit()
+    return user
+
+
+def add_user(typed_name: str, password: str) -> User:
+    """Make an account as the first step of a transaction, which the caller commits."""
     name = read_name(typed_name)
     row = database.insert(User).values(
         name=name, name_key=name_key(name), password_hash=hash_password(password)
     )
     user: User | None = db.session.scalar(row.on_conflict_do_nothing().returning(User))
-    db.session.commit()
     if user is None:
-        raise Refusal("That name is taken. Try another.")
+        db.session.rollback()
+        raise Refusal(NAME_TAKEN)
     return user
 
 

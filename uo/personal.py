@@ -9,7 +9,8 @@ from sqlalchemy import select
 from uo import daily, ledger, sightings, streaks
 from uo.catalog import GAMES
 from uo.leagues import changes, roster
-from uo.models import LeagueWin, MoveLog, Result, User, db
+from uo.models import LeagueWin, MoveLog, ResetLink, Result, StaffAction, User, db
+from uo.staff.players import refuse_if_last_staff
 
 FORMAT = 1
 ROWS_AT_A_TIME = 200
@@ -57,12 +58,26 @@ def _leagues(user: User) -> Iterator[Entry]:
         }
 
 
+def _staff_log(user: User) -> Iterator[Entry]:
+    involves = (StaffAction.player_id == user.id) | (StaffAction.staff_id == user.id)
+    for action in db.session.scalars(select(StaffAction).where(involves).order_by(StaffAction.id)):
+        roles = {"by_you": action.staff_id == user.id, "about_you": action.player_id == user.id}
+        yield {"at": action.at, "what": action.what} | roles
+
+
+def _reset_links(user: User) -> Iterator[Entry]:
+    if link := db.session.get(ResetLink, user.id):
+        yield {"expires_at": link.expires_at}
+
+
 _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "streaks": _streaks,
     "games": _games,
     "leagues": _leagues,
     "results": _results,
     "sightings": _sightings,
+    "staff_log": _staff_log,
+    "reset_links": _reset_links,
 }
 
 
@@ -95,6 +110,8 @@ def set_hidden(user: User, is_hidden: bool) -> None:
 
 def erase(user: User) -> None:
     """Delete a player. Every row about them goes too, by its foreign key."""
+    refuse_if_last_staff(user)
+    user.is_staff = False  # now, since leaving a league commits and so ends the guard's lock
     for league in roster.leagues_of(user):
         changes.leave(league, user)
     ledger.refresh(user, leaving=True)

@@ -1,12 +1,13 @@
-"""Signing up, in and out."""
+"""Signing up, in and out, and setting a forgotten password."""
 
 from collections.abc import Callable
+from functools import partial
 
-from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from uo import accounts, limits
+from uo import accounts, invitations, limits, resets
 from uo.models import User
 from uo.refusal import Forbidden, Refusal
 from uo.web import sessions, throttle
@@ -16,14 +17,31 @@ blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
 
 @blueprint.route("/signup/", methods=["GET", "POST"])
 def signup() -> ResponseReturnValue:
-    if current_app.config["SIGNUP"] != "open":
+    if current_app.config["SIGNUP"] == "closed":
         raise Forbidden("This site is not taking sign-ups. You can still play as a guest.")
-    return _entrance("accounts/signup.html", _create_user)
+    invitation = None
+    if current_app.config["SIGNUP"] == "invite":
+        invitation = request.args.get("invitation", "")
+        invitations.check(invitation)
+    return _entrance("accounts/signup.html", partial(_create_user, invitation))
 
 
 @blueprint.route("/login/", methods=["GET", "POST"])
 def login() -> ResponseReturnValue:
     return _entrance("accounts/login.html", _authenticate)
+
+
+@blueprint.route("/reset/<token>/", methods=["GET", "POST"])
+def reset(token: str) -> ResponseReturnValue:
+    form = {"name": resets.owner(token).name, "is_name_fixed": True, "limits": accounts}
+    if request.method != "POST":
+        return render_template("accounts/reset.html", **form)
+    try:
+        sessions.sign_in(resets.redeem(token, request.form.get("password", "")))
+    except Refusal as refusal:
+        return render_template("accounts/reset.html", reason=refusal, **form), refusal.status
+    flash("Your new password is set, and you are signed in.")
+    return redirect(url_for("account.index"))
 
 
 @blueprint.post("/logout/")
@@ -38,8 +56,10 @@ def session() -> ResponseReturnValue:
     return {"ok": True, "user": sessions.player().id, "token": generate_csrf()}
 
 
-def _create_user(name: str, password: str) -> User:
+def _create_user(invitation: str | None, name: str, password: str) -> User:
     limits.spend({limits.SIGN_UPS: throttle.address()})
+    if invitation:
+        return invitations.accept(invitation, name, password)
     return accounts.create_user(name, password)
 
 

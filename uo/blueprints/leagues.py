@@ -11,7 +11,7 @@ from uo.leagues import changes, roster, weeks, winners
 from uo.models import League, User, db
 from uo.refusal import Refusal
 from uo.web.sessions import player, visitor
-from uo.web.templating import site_url
+from uo.web.templating import public_url
 
 blueprint = Blueprint("leagues", __name__, url_prefix="/leagues")
 
@@ -52,7 +52,6 @@ def join(invite: str) -> ResponseReturnValue:
 def show(league_id: int) -> str:
     league, today = roster.joined(player(), league_id), daily.today()
     members, monday = roster.members(league), weeks.monday_of(today)
-    invite_path = url_for(".join", invite=league.invite).removeprefix(url_for("hub.index"))
     return render_template(
         "leagues/league.html",
         league=league,
@@ -63,7 +62,7 @@ def show(league_id: int) -> str:
         lines=weeks.standings(members, monday, today),
         points=weeks.POINTS,
         past=winners.recent(league),
-        invite_url=site_url() + invite_path,
+        invite_url=public_url("leagues.join", invite=league.invite),
         limits=changes,
     )
 

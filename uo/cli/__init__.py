@@ -15,6 +15,7 @@ from uo.cli import (
     ratings,
     schedule,
     serve,
+    user,
 )
 
 COMMANDS = (
@@ -31,6 +32,7 @@ COMMANDS = (
     demo.demo,
     bench.bench,
     ratings.ratings,
+    user.user_group,
 )
 
 

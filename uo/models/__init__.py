@@ -9,6 +9,7 @@ from uo.models.operations import RateCount, SiteKey
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
 from uo.models.sightings import Sighting
+from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
 from uo.models.tactics import ImportedTactic
 from uo.models.users import User
@@ -16,8 +17,10 @@ from uo.models.users import User
 __all__ = [
     "Base",
     "Daily",
+    "DayCount",
     "FieldTally",
     "ImportedTactic",
+    "Invitation",
     "League",
     "LeagueWin",
     "Lock",
@@ -25,10 +28,12 @@ __all__ = [
     "MoveLog",
     "Outcome",
     "RateCount",
+    "ResetLink",
     "Result",
     "Retirement",
     "Sighting",
     "SiteKey",
+    "StaffAction",
     "Standing",
     "StoredCareer",
     "Streak",

@@ -32,6 +32,8 @@ class Timing(StrEnum):
 
 
 _OFF_THE_DAY = text("daily_id IS NULL")
+IS_HELD = text("timing = 'held'")
+"""Spelt out, since a database matches a partial index against no bound value."""
 
 
 class Result(Base):
@@ -49,6 +51,7 @@ class Result(Base):
         ),
         Index(None, "user_id", "game", "day"),
         Index(None, "user_id", "game", "identity"),
+        Index("ix_results_held", "id", sqlite_where=IS_HELD, postgresql_where=IS_HELD),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
@@ -66,6 +69,9 @@ class Result(Base):
 
     outcome: Mapped[Outcome]
     timing: Mapped[Timing]
+    struck_from: Mapped[Timing | None]
+    """While it is struck, the timing that it had, so that staff can take the strike back."""
+
     seconds: Mapped[int]
     hints: Mapped[int]
     mistakes: Mapped[int]

@@ -56,7 +56,10 @@ class PictureSource(Source):
         return f"{name.slot.key}|{name.engine}|{shelf.pictures[shelf.place_of(name.code)].id}"
 
     def holds(self, picture: str) -> bool:
-        return any(picture in _shelf(self.game, slot).places for slot in self.game.engine.slots)
+        return picture in self.browsable()
+
+    def browsable(self) -> set[str]:
+        return {id_ for slot in self.game.engine.slots for id_ in _shelf(self.game, slot).places}
 
     def retire(self, picture: str) -> None:
         retired = self.retired() | {picture}

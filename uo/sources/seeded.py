@@ -104,6 +104,10 @@ class Source:
         """Tell whether the game's library has a picture or a chess puzzle of this id."""
         return False
 
+    def browsable(self) -> set[str]:
+        """Return the library's ids, if they are few and telling enough to choose from."""
+        return set()
+
     def retired(self) -> set[str]:
         """Return the ids that staff have retired. Days already stored keep theirs."""
         query = select(Retirement.picture).where(Retirement.game == self.game.slug)

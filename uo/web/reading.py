@@ -12,6 +12,9 @@ from uo.refusal import Refusal
 
 DEEPEST_JSON = 16
 
+ROW_ID = f"int(max={2**31 - 1})"
+"""A route's converter for a row's id. A larger number would overflow the id's column."""
+
 _TOO_DEEP = f"The JSON is nested too deeply: {DEEPEST_JSON} levels at most."
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _ONLY_BRACKETS = dict.fromkeys(range(128)) | str.maketrans("[]{}", "[][]")

@@ -10,7 +10,7 @@ from flask_wtf import CSRFProtect
 
 from uo import accounts
 from uo.models import User
-from uo.refusal import NotSignedIn
+from uo.refusal import Forbidden, NotSignedIn
 from uo.web.security import is_https
 
 SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
@@ -50,6 +50,14 @@ def player() -> User:
     user = visitor()
     if user is None:
         raise NotSignedIn("Sign in first.")
+    return user
+
+
+def staff() -> User:
+    """Return the signed-in member of staff, and turn anyone else away."""
+    user = player()
+    if not user.is_staff:
+        raise Forbidden("This page is for the site’s staff.")
     return user
 
 

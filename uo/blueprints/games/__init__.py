@@ -8,11 +8,11 @@ from flask.typing import ResponseReturnValue
 
 from uo.blueprints.games import api, archive, boards, play, positions, replays, stats
 from uo.declaration import Game
+from uo.web.reading import ROW_ID
 
 View = Callable[..., ResponseReturnValue]
 
-# A larger number would overflow the id's column.
-_REPLAY = f"/replay/<int(max={2**31 - 1}):result_id>/"
+_REPLAY = f"/replay/<{ROW_ID}:result_id>/"
 
 
 def game_blueprint(game: Game) -> Blueprint:

@@ -1,0 +1,40 @@
+"""The staff pages. One check here guards every route of every part."""
+
+from flask import Blueprint, Response, render_template
+
+from uo import daily, traffic
+from uo.blueprints.admin import invitations, players, puzzles, solves
+from uo.blueprints.admin.common import page_arg
+from uo.catalog import GAMES
+from uo.staff import glance, log
+from uo.staff.solves import count_held
+from uo.web import sessions
+
+blueprint = Blueprint("admin", __name__, url_prefix="/admin")
+blueprint.context_processor(lambda: {"games": GAMES})
+for part in (puzzles, players, solves, invitations):
+    blueprint.register_blueprint(part.blueprint)
+
+
+@blueprint.before_request
+def _admit_only_staff() -> None:
+    sessions.staff()
+
+
+@blueprint.after_request
+def _leave_no_copy(response: Response) -> Response:
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@blueprint.get("/")
+def index() -> str:
+    traffic.meter().write()
+    return render_template(
+        "admin/today.html", glance=glance.up_to(daily.today()), held=count_held()
+    )
+
+
+@blueprint.get("/log/")
+def actions() -> str:
+    return render_template("admin/log.html", page=log.page(page_arg()))

@@ -1,0 +1,73 @@
+"""Finding a player, and the forms on a player's page."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from uo import accounts, resets
+from uo.blueprints.admin.common import attempt, done, page_arg
+from uo.models import User
+from uo.staff import log, players, solves
+from uo.web import sessions
+from uo.web.reading import ROW_ID
+from uo.web.templating import public_url
+
+blueprint = Blueprint("players", __name__, url_prefix="/players")
+
+
+@blueprint.get("/")
+def index() -> str:
+    typed, group = request.args.get("q", ""), request.args.get("group", "all")
+    page = players.search(typed, group, page_arg())
+    shown = {"q": typed or None, "group": group}
+    return render_template("admin/players.html", page=page, shown=shown, groups=players.GROUPS)
+
+
+@blueprint.get(f"/<{ROW_ID}:user_id>/")
+def show(user_id: int, link: str | None = None) -> str:
+    player = players.with_id(user_id)
+    return render_template(
+        "admin/player.html",
+        player=player,
+        page=solves.of_player(player, page_arg()),
+        history=log.page(1, about=player),
+        link=link,
+        link_hours=resets.LIFETIME_HOURS,
+        limits=accounts,
+    )
+
+
+@blueprint.post(f"/<{ROW_ID}:user_id>/name/")
+def rename(user_id: int) -> ResponseReturnValue:
+    return _change(user_id, lambda by, user: players.rename(by, user, request.form.get("name", "")))
+
+
+@blueprint.post(f"/<{ROW_ID}:user_id>/suspension/")
+def suspension(user_id: int) -> ResponseReturnValue:
+    return _change(user_id, lambda by, user: players.set_suspended(by, user, "on" in request.form))
+
+
+@blueprint.post(f"/<{ROW_ID}:user_id>/staff/")
+def role(user_id: int) -> ResponseReturnValue:
+    return _change(user_id, lambda by, user: players.set_staff(by, user, "on" in request.form))
+
+
+@blueprint.post(f"/<{ROW_ID}:user_id>/reset-link/")
+def reset_link(user_id: int) -> ResponseReturnValue:
+    def with_link() -> str:
+        token = players.reset_token(sessions.staff(), players.with_id(user_id))
+        return show(user_id, public_url("accounts.reset", token=token))
+
+    return attempt(with_link, lambda: show(user_id))
+
+
+def _change(user_id: int, change: Callable[[User, User], str]) -> ResponseReturnValue:
+    def answer() -> ResponseReturnValue:
+        by = sessions.staff()
+        what = change(by, players.with_id(user_id))
+        # Someone who has just stepped down can no longer see the page.
+        onward = url_for(".show", user_id=user_id) if by.is_staff else url_for("account.index")
+        return done(what, onward)
+
+    return attempt(answer, lambda: show(user_id))

@@ -1,0 +1,77 @@
+"""The schedule, and the libraries of pictures and chess puzzles."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from uo import daily
+from uo.blueprints.admin.common import attempt, done, game_among
+from uo.catalog import GAMES
+from uo.declaration import Game
+from uo.models import User
+from uo.sources import source_of
+from uo.staff import puzzles
+from uo.web import sessions
+from uo.web.reading import day_arg
+
+blueprint = Blueprint("puzzles", __name__)
+
+
+@blueprint.get("/schedule/")
+def schedule() -> str:
+    day = day_arg() or daily.today()
+    first, last = puzzles.span()
+    return render_template(
+        "admin/schedule.html",
+        day=day,
+        listing=puzzles.listing(day),
+        first=first,
+        last=last,
+        before=day - daily.ONE_DAY if day > first else None,
+        after=day + daily.ONE_DAY if day < last else None,
+    )
+
+
+@blueprint.post("/schedule/open/")
+def open_ahead() -> str:
+    """Only a form opens a puzzle, so that no followed or prefetched link can cost a rank."""
+    game = game_among(GAMES, request.form.get("game", ""))
+    day = daily.read_day(request.form.get("day", ""))
+    opened = puzzles.open_ahead(sessions.staff(), game, day, request.form.get("slot", ""))
+    return render_template("admin/opened.html", of=game, opened=opened)
+
+
+@blueprint.get("/library/")
+def library() -> str:
+    game = _library_game()
+    source = source_of(game)
+    retired = source.retired()
+    return render_template(
+        "admin/library.html",
+        of=game,
+        libraries=puzzles.LIBRARY_GAMES.values(),
+        retired=sorted(retired),
+        in_service=sorted(source.browsable() - retired),
+    )
+
+
+@blueprint.post("/library/retire/")
+def retire() -> ResponseReturnValue:
+    return _change(puzzles.retire)
+
+
+@blueprint.post("/library/reinstate/")
+def reinstate() -> ResponseReturnValue:
+    return _change(puzzles.reinstate)
+
+
+def _library_game() -> Game:
+    games = puzzles.LIBRARY_GAMES
+    return game_among(games, request.values.get("game") or next(iter(games)))
+
+
+def _change(change: Callable[[User, Game, str], str]) -> ResponseReturnValue:
+    game, picture = _library_game(), request.form.get("picture", "").strip()
+    onward = url_for(".library", game=game.slug)
+    return attempt(lambda: done(change(sessions.staff(), game, picture), onward), library)

@@ -1,0 +1,84 @@
+"""Looking ahead in the schedule, and taking puzzles out of it."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from uo import daily, database, schedule, sightings
+from uo.catalog import GAMES, daily_games
+from uo.declaration import Game
+from uo.models import User
+from uo.refusal import Refusal, Unknown
+from uo.sources import source_of
+from uo.staff import log
+
+FURTHEST_AHEAD = timedelta(days=366)
+
+LIBRARY_GAMES = {slug: game for slug, game in GAMES.items() if game.source != "seeded"}
+
+
+class Listed(NamedTuple):
+    """A line of the schedule. It holds only what this day may show without an opening."""
+
+    game: Game
+    slot: str
+    code: str | None
+    picture: str | None
+
+
+def span() -> tuple[date, date]:
+    """Return the first and the last day that the schedule shows."""
+    first = min(game.since for game in GAMES.values() if game.since)
+    return first, daily.today() + FURTHEST_AHEAD
+
+
+def listing(day: date) -> list[Listed]:
+    """List a day's dailies, storing nothing. A picture's name would spoil even today's."""
+    today = daily.today()
+    return [
+        Listed(
+            game,
+            each.name.slot.key,
+            code=each.name.code if day <= today else None,
+            picture=each.picture if day < today else None,
+        )
+        for game in daily_games(day)
+        for each in _foretold(game, day)
+    ]
+
+
+def open_ahead(by: User, game: Game, day: date, slot: str) -> schedule.Scheduled:
+    """Give away a later day's puzzle, at the price of a line in the log and a ranked solve."""
+    if day <= daily.today():
+        raise Refusal("That day has come, so its puzzle is open to everyone.")
+    found = next((each for each in _foretold(game, day) if each.name.slot.key == slot), None)
+    if found is None:
+        raise Unknown(f"{game.title} has no such daily on that day.")
+    sightings.note(by, game, found.identity)
+    log.commit(by, f"Opened the {game.title} daily of {day} ahead of its day")
+    return found
+
+
+def _foretold(game: Game, day: date) -> list[schedule.Scheduled]:
+    if day > span()[1]:
+        raise Unknown("The schedule can be shown up to a year ahead.")
+    return schedule.preview(game, day, day)
+
+
+def retire(by: User, game: Game, picture: str) -> str:
+    if picture in _retired_under_lock(game):
+        raise Refusal(f"{picture} is already retired.")
+    source_of(game).retire(picture)
+    return log.commit(by, f"Retired {picture} from {game.title}")
+
+
+def reinstate(by: User, game: Game, picture: str) -> str:
+    if picture not in _retired_under_lock(game):
+        raise Refusal(f"{game.title} has nothing retired with that id.")
+    source_of(game).reinstate(picture)
+    return log.commit(by, f"Reinstated {picture} in {game.title}")
+
+
+def _retired_under_lock(game: Game) -> set[str]:
+    """Otherwise two retirements at once could take a size's last two pictures."""
+    database.lock(f"retirements:{game.slug}")
+    return source_of(game).retired()

@@ -1,0 +1,76 @@
+"""Rulings on solves. Boards, streaks and ratings follow each in the same transaction."""
+
+from typing import Any
+
+from sqlalchemy import Select, exists, func, select
+
+from uo import ledger
+from uo.catalog import GAMES
+from uo.models import MoveLog, Outcome, Result, Timing, User, db
+from uo.models.results import IS_HELD
+from uo.refusal import Refusal, Unknown
+from uo.staff import log
+from uo.staff.paging import Page, page_of
+
+_IS_LISTED = (Result.outcome == Outcome.SOLVED) & Result.game.in_(GAMES)
+
+
+def held(number: int) -> Page:
+    """List the solves that wait for a ruling, oldest first."""
+    return page_of(_solves().where(IS_HELD).order_by(Result.id), number)
+
+
+def count_held() -> int:
+    return db.session.execute(select(func.count()).where(IS_HELD, _IS_LISTED)).scalar_one()
+
+
+def of_player(user: User, number: int) -> Page:
+    newest_first = _solves().order_by(Result.day.desc(), Result.id.desc())
+    return page_of(newest_first.where(Result.user_id == user.id), number)
+
+
+def _solves() -> Select[*tuple[Any, ...]]:
+    """Each row is a solve, its player, and whether it has moves to replay."""
+    has_moves = exists().where(MoveLog.result_id == Result.id)
+    return select(Result, User, has_moves).join_from(Result, User).where(_IS_LISTED)
+
+
+def with_id(result_id: int) -> Result:
+    query = select(Result).where(Result.id == result_id, _IS_LISTED)
+    result = db.session.scalar(query.execution_options(populate_existing=True))
+    if result is None:
+        raise Unknown("There is no such solve. Its account may have been deleted.")
+    return result
+
+
+def release(by: User, result: Result) -> str:
+    if _lock(result) is not Timing.HELD:
+        raise Refusal("That solve is not held. Someone may have ruled on it already.")
+    result.timing = Timing.VERIFIED
+    return _follow_through(by, result, "Released")
+
+
+def strike(by: User, result: Result) -> str:
+    if _lock(result) is Timing.STRUCK:
+        raise Refusal("That solve is already struck.")
+    result.struck_from, result.timing = result.timing, Timing.STRUCK
+    return _follow_through(by, result, "Struck")
+
+
+def restore(by: User, result: Result) -> str:
+    if _lock(result) is not Timing.STRUCK:
+        raise Refusal("That solve is not struck.")
+    result.struck_from, result.timing = None, result.struck_from or Timing.UNTIMED
+    return _follow_through(by, result, "Restored")
+
+
+def _lock(result: Result) -> Timing:
+    """Wait for any other change to this player, and return the timing as it then stands."""
+    ledger.lock_players(result.user_id)
+    return with_id(result.id).timing
+
+
+def _follow_through(by: User, result: Result, verb: str) -> str:
+    user = db.session.get_one(User, result.user_id)
+    ledger.refresh(user)
+    return log.commit(by, f"{verb} a solve of {GAMES[result.game].title} from {result.day}", user)
