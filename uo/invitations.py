@@ -39,7 +39,8 @@ def issue(by: User, note: str, places: int) -> str:
     )
     db.session.add(invitation)
     db.session.flush()
-    log.commit(by, f"Made invitation {invitation.id}, for {places}")
+    people = "one person" if places == 1 else f"{places} people"
+    log.commit(by, f"Made invitation {invitation.id}, for {people}")
     return token
 
 

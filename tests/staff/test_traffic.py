@@ -1,9 +1,10 @@
 import re
 
+import pytest
 from sqlalchemy import event
 
 from tests.support.databases import rows
-from tests.support.servers import eventually
+from tests.support.servers import Client, eventually
 from uo import traffic
 from uo.models import DayCount, db
 
@@ -50,3 +51,13 @@ def test_a_server_writes_by_itself_and_keeps_what_it_could_not(make_app, monkeyp
         eventually(lambda: "could not be written" in caplog.text, "a failed write")
         DayCount.__table__.create(db.engine)
     assert eventually(lambda: counts(app), "the counts") == {"hub": (1, 0)}
+
+
+@pytest.mark.parametrize("database_kind", ["sqlite"])
+def test_a_worker_writes_as_it_stops(app, servers, database_url):
+    server = servers.start(database_url, workers=1)
+    assert Client(server).get("/games/hashi/").status_code == 200
+    assert counts(app) == {}
+    server.process.terminate()
+    server.process.wait()
+    assert counts(app) == {"hashi": (1, 0)}
