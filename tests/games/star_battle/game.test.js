@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate } from "../../../uo/static/games/star-battle/engine.js";
 import game from "../../../uo/static/games/star-battle/game.js";
-import { autoDots, strokeChanges } from "../../../uo/static/games/star-battle/gestures.js";
+import { autoDots } from "../../../uo/static/games/star-battle/gestures.js";
 import { Units } from "../../../uo/static/games/star-battle/position.js";
 import { BLANK, DOT, STAR } from "../../../uo/static/games/star-battle/state.js";
+import { eliminating } from "../../../uo/static/kit/board/marks.js";
 import { hintsAt, rulesOf } from "../../support/hints.js";
 
 const { puzzle, answer } = game.lesson;
@@ -16,7 +17,7 @@ function drawn(...rows) {
 }
 
 const stroke = (row, cells, how) =>
-  strokeChanges(drawn(row), cells, { alternate: false, done: true, ...how }).flat();
+  eliminating(drawn(row), cells, { alternate: false, done: true, ...how }).flat();
 
 test("a tap cycles dot, star, blank, and an alternate tap goes straight to a star", () => {
   const after = (how) => [..."-.*"].map((sign) => stroke(sign, [0], how)[1]);

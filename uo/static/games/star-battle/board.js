@@ -1,12 +1,12 @@
 /** The Star Battle board. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
-import { narrateMarks } from "../../kit/board/marks.js";
+import { eliminating, narrateMarks } from "../../kit/board/marks.js";
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { html, svg, update } from "../../kit/dom.js";
 import { range } from "../../kit/engine/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/words.js";
-import { autoDots, keyChanges, strokeChanges } from "./gestures.js";
+import { autoDots, keyChanges } from "./gestures.js";
 import { linePart } from "./parts.js";
 import { Units } from "./position.js";
 import { DOT, MARK_NAMES, STAR } from "./state.js";
@@ -126,7 +126,7 @@ export function mount(puzzle, table) {
         update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });
       }
     },
-    gesture: (stroke, state) => strokeChanges(state, board.cellsAlong(stroke.path), stroke),
+    gesture: (stroke, state) => eliminating(state, board.cellsAlong(stroke.path), stroke),
     key: ({ key }, cell) => keyChanges(key, cell),
     describe(cell, state) {
       const region = units.regionOf[cell] - units.firstRegion + 1;
