@@ -16,7 +16,7 @@
  */
 
 /**
- * The name of something on the board that can light up: the `data-part` of its SVG elements.
+ * The name of something on the board that can light up: the `data-part` of its elements.
  * A grid board has `cell:<index>` for each cell, and a game adds its own.
  * @typedef {string} Part
  */
@@ -71,6 +71,8 @@
  * @typedef {object} View
  * @property {SVGSVGElement} svg
  * @property {HTMLElement} [panel] Controls of its own, such as a keypad, shown under the board.
+ * @property {HTMLElement} [clues] Clues in words, which go wherever the board goes. They are
+ *   covered in a pause, and their elements may be parts.
  * @property {boolean} [reviews] Whether its panel and keys still work once the puzzle is finished.
  * @property {(scene: Scene) => void} draw Called often. `update` touches only what changed.
  * @property {(stroke: Stroke, state: State) => Change[]} gesture
@@ -126,6 +128,7 @@
  * @property {string} [alternate] What the mode button is called, if there is one: "Mark".
  * @property {{name: string, label: string, initial: boolean}[]} [options]
  * @property {(puzzle: Puzzle) => string} [caption] Said once it is solved: a picture's name.
+ * @property {(puzzle: Puzzle, answer: Answer) => string} [epilogue] Told on the result sheet.
  * @property {(slot: Slot, unwanted: Unwanted) => Promise<string>} [endlessCode]
  *   Draw an Endless puzzle, for a game that has neither a generator nor a picture library.
  * @property {(typed: string) => Promise<Slot & {code: string}>} [findCode]

@@ -22,7 +22,7 @@ export function sketchPart(cell, mark) {
 
 /**
  * Give the class `name` to these parts of a board, and take it from all others.
- * @param {SVGSVGElement} board
+ * @param {Element} board
  * @param {string} name
  * @param {Part[]} parts
  */

@@ -1,7 +1,7 @@
 /** Which puzzle the page's address asks for, and the addresses of others. */
 
 import { shortDay } from "../calendar.js";
-import { slotKey } from "../engine/interface.js";
+import { CODE_LENGTH, slotKey } from "../engine/interface.js";
 import { loadSave, saveKey } from "../saves.js";
 import { address } from "../site.js";
 import * as storage from "../storage.js";
@@ -139,5 +139,14 @@ export function lastingAddress({ declared, name, day }) {
  */
 export function describeChoice({ declared, name, day }) {
   const label = declared.slots.find((slot) => slotKey(slot) === slotKey(name))?.label;
-  return day ? `${shortDay(day)} · ${label}` : `${label} · ${name.code}`;
+  return day ? `${shortDay(day)} · ${label}` : `${label} · ${shownCode(declared, name)}`;
+}
+
+/**
+ * A code longer than the usual is easier to read out in fours: `9UK4-TM7C`.
+ * @param {Declared} declared
+ * @param {PuzzleName} name
+ */
+function shownCode({ codeLength }, { code }) {
+  return codeLength > CODE_LENGTH ? code.replace(/.{4}(?=.)/g, "$&-") : code;
 }

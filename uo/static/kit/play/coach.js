@@ -1,11 +1,10 @@
 /** What is said and lit up about a position: broken rules, hints, and a lesson's steps. */
 
-import { lightUp } from "../board/parts.js";
 import { html } from "../dom.js";
-import { hintFor, lightHint } from "./hints.js";
+import { hintFor, lightHint, lightParts } from "./hints.js";
 import { say } from "./voice.js";
 
-/** @import { Hint, Options } from "../game.js" */
+/** @import { Hint, Options, View } from "../game.js" */
 /** @import { Session } from "./session.js" */
 
 export class Coach {
@@ -17,13 +16,13 @@ export class Coach {
 
   /**
    * @param {Session} session
-   * @param {SVGSVGElement} board
+   * @param {View} view
    * @param {Options} options
    * @param {boolean} teaching In a lesson, the next hint is always on show.
    */
-  constructor(session, board, options, teaching) {
+  constructor(session, view, options, teaching) {
     this.session = session;
-    this.board = board;
+    this.view = view;
     this.options = options;
     this.teaching = teaching;
   }
@@ -33,7 +32,7 @@ export class Coach {
     const { game, puzzle, state, outcome } = this.session;
     const problems = this.options.showErrors && !outcome ? game.problems(puzzle, state) : [];
     const broken = problems.flatMap((problem) => problem.parts);
-    lightUp(this.board, "is-broken", broken);
+    lightParts(this.view, "is-broken", broken);
     this.#show(this.teaching && !outcome ? this.#nextHint() : null);
     if (!this.hint)
       say(problems.length ? [problems[0].text] : [], problems.length ? "problem" : null);
@@ -55,9 +54,10 @@ export class Coach {
   /** @param {Hint | null} hint */
   #show(hint) {
     this.hint = hint;
-    lightHint(this.board, hint);
+    lightHint(this.view, hint);
     if (!hint) return;
     const how = this.teaching ? [" ", html("em", {}, this.session.game.lesson.how(hint))] : [];
     say([hint.text, ...how], "hint");
+    this.view.clues?.querySelector(".is-reason, .is-target")?.scrollIntoView({ block: "nearest" });
   }
 }

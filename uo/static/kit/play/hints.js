@@ -3,7 +3,7 @@
 import { lightUp } from "../board/parts.js";
 
 /** @import { Made } from "../engine/interface.js" */
-/** @import { Game, Hint, State } from "../game.js" */
+/** @import { Game, Hint, Part, State, View } from "../game.js" */
 
 /**
  * A wrong entry comes first, since nothing sound follows from one.
@@ -15,11 +15,24 @@ export function hintFor(game, { puzzle, answer }, state) {
   return game.mistake(puzzle, state, answer) ?? game.deduction(puzzle, state, answer);
 }
 
+/** @typedef {Pick<View, "svg" | "clues">} Drawn */
+
 /**
- * @param {SVGSVGElement} board
+ * Light parts of a board, and of the clues that go with it.
+ * @param {Drawn} board
+ * @param {string} name
+ * @param {Part[]} parts
+ */
+export function lightParts({ svg, clues }, name, parts) {
+  lightUp(svg, name, parts);
+  if (clues) lightUp(clues, name, parts);
+}
+
+/**
+ * @param {Drawn} board
  * @param {Hint | null} hint Null puts the lights out.
  */
 export function lightHint(board, hint) {
-  lightUp(board, "is-reason", hint?.reasons ?? []);
-  lightUp(board, "is-target", hint?.targets ?? []);
+  lightParts(board, "is-reason", hint?.reasons ?? []);
+  lightParts(board, "is-target", hint?.targets ?? []);
 }

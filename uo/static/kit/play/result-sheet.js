@@ -104,6 +104,7 @@ export class ResultSheet {
     find("#result-about").textContent = [caption, describeChoice(choice)]
       .filter(Boolean)
       .join(" · ");
+    find("#result-epilogue").textContent = game.epilogue?.(puzzle, session.answer) ?? "";
     find("#result-facts").replaceChildren(
       ...this.#facts().map(([figure, name]) => html("li", {}, html("strong", {}, figure), name)),
     );

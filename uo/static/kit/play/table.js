@@ -49,16 +49,20 @@ export class PlayTable {
       isFinished: () => Boolean(session.outcome),
       announce,
     });
-    this.coach = new Coach(session, this.view.svg, this.options, teaching);
+    this.coach = new Coach(session, this.view, this.options, teaching);
 
     if (this.view.panel) find("#panel").append(this.view.panel);
+    if (this.view.clues) find("#clues").append(this.view.clues);
     // The board keeps the focus, so that clicking a tool does not stop the keys from working.
-    for (const controls of [find("#tools"), find("#panel")]) {
+    for (const controls of [find("#tools"), find("#panel"), find("#clues")]) {
       controls.addEventListener("mousedown", (event) => {
         if (event.target instanceof Element && event.target.closest("button"))
           event.preventDefault();
       });
     }
+    find("#clues").addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.stage.focus();
+    });
     bindActions(this.#actions(teaching));
     session.addEventListener("change", () => this.#refresh());
     window.addEventListener("storage", () => session.catchUp());

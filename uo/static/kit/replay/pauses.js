@@ -29,7 +29,7 @@ export class Pauses {
    * @param {Game} game
    * @param {Made<any, any>} made
    * @param {Recording} recording
-   * @param {SVGSVGElement} board
+   * @param {import("../play/hints.js").Drawn} board
    * @param {(pause: Pause) => void} visit Called when one is chosen.
    */
   constructor(game, made, recording, board, visit) {

@@ -31,10 +31,9 @@ export class Viewer {
     this.#board = stillBoard(game, made.puzzle);
     this.playhead = new Playhead(recording, () => this.#draw());
     this.#controls = new Controls(recording, this.playhead, (moves) => this.#step(moves));
-    this.#pauses = new Pauses(game, made, recording, this.#board.svg, (pause) =>
-      this.#visit(pause),
-    );
+    this.#pauses = new Pauses(game, made, recording, this.#board, (pause) => this.#visit(pause));
     find("#replay-board").append(this.#board.svg);
+    if (this.#board.clues) find("#replay").after(this.#board.clues);
     find("#replay").hidden = false;
     const sheet = find("#replay").closest("dialog");
     sheet?.addEventListener("close", () => this.playhead.pause());
