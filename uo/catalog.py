@@ -13,6 +13,7 @@ from uo.engines import (
     low_poly,
     solitaire,
     star_battle,
+    the_register,
     yin_yang,
 )
 from uo.engines.interface import Slot
@@ -360,6 +361,30 @@ _SHELF: tuple[Game, ...] = (
             "spider-4": "Spider, 4 suits",
         },
         streak_of="wins",
+    ),
+    Game(
+        slug="the-register",
+        title="The Register",
+        emoji="🔎",
+        colour="#8a2f3c",
+        tagline="A hotel whodunit, solved by logic alone.",
+        rules=(
+            "Each guest had a different room, hour of arrival and piece of luggage.",
+            "The rooms run in order along a corridor. Every statement is true, and none is spare.",
+            "Tick what goes together, and cross what cannot. The guests’ rows fill the register.",
+            "Once the register is full, accuse the guest whom the evidence points to.",
+        ),
+        controls=(
+            ("Tap a box", "Cross, then tick, then blank"),
+            ("Right-click or long-press", "Tick"),
+            ("Drag", "Cross several boxes, or clear them"),
+            ("Tap a statement", "Tick it off"),
+        ),
+        keys=(("X", "Cross"), ("T", "Tick"), ("S, A, Esc", "To the statements, suspects or grid")),
+        engine=the_register.ENGINE,
+        par={Slot(None, "easy"): 120, Slot(None, "medium"): 330, Slot(None, "hard"): 720},
+        code_length=8,
+        streak_of="days",
     ),
 )
 

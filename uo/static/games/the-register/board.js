@@ -1,0 +1,94 @@
+/** The Register's board: the marking grid, with the casebook beside it. */
+
+import { eliminating } from "../../kit/board/marks.js";
+import { update } from "../../kit/dom.js";
+import { capitalised, counted } from "../../kit/words.js";
+import { Casebook } from "./casebook.js";
+import { Chart } from "./chart.js";
+import { answerOf, BLANK, CROSS, Layout, MARK_NAMES, TICK } from "./state.js";
+import { Wording } from "./wording.js";
+
+/** @import { Change, State, Table, View } from "../../kit/game.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+/** @type {Record<string, number | undefined>} */
+const KEYS = { t: TICK, x: CROSS, backspace: BLANK, delete: BLANK };
+
+/**
+ * The blank boxes in line with a tick. They are never stored, so they go when their tick goes.
+ * @param {Layout} layout
+ * @param {State} state
+ */
+function autoCrosses(layout, state) {
+  const { may } = layout.position(state);
+  const ruledOut = layout.boxes.filter((box) => {
+    const [row, column] = layout.pairs[box];
+    return state[box] === BLANK && !(may[row] & (1 << column));
+  });
+  return new Set(ruledOut);
+}
+
+/**
+ * @param {Layout} layout
+ * @param {(box: number) => string} nameOf
+ * @param {Change[]} changes
+ */
+function narrate(layout, nameOf, changes) {
+  const [[index, value]] = changes;
+  if (changes.length > 1) return `${counted(changes.length, "mark")} changed.`;
+  if (index === layout.accusation) return "The thief is caught.";
+  if (index < layout.firstStatement) return `${nameOf(index)}: ${MARK_NAMES[value]}.`;
+  const number = index - layout.firstStatement + 1;
+  return `Statement ${number} ${value === BLANK ? "is open again" : "ticked off"}.`;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Table} table
+ * @returns {View}
+ */
+export function mount(puzzle, table) {
+  const layout = new Layout(puzzle);
+  const wording = new Wording(puzzle);
+  const chart = new Chart(layout, wording);
+  const casebook = new Casebook(puzzle, layout, wording, table);
+
+  /** @param {State} state */
+  const shownCrosses = (state) =>
+    table.options.autoCrosses === false ? new Set() : autoCrosses(layout, state);
+  /** @param {number} box */
+  const nameOf = (box) =>
+    capitalised(layout.pairs[box].map((item) => wording.name(item)).join(" and "));
+  /** @type {Record<string, HTMLElement | undefined>} */
+  const jumps = { s: casebook.statements[0], a: casebook.suspects[0] };
+
+  return {
+    svg: chart.svg,
+    clues: casebook.element,
+    spots: chart.spots,
+    draw(scene) {
+      const { state, stroke } = scene;
+      const derived = shownCrosses(state);
+      for (const [box, mark] of chart.marks.entries()) {
+        update(mark, { "data-mark": derived.has(box) ? "auto-cross" : MARK_NAMES[state[box]] });
+      }
+      chart.point(stroke ? chart.boxesAlong(stroke.path).at(-1) : undefined);
+      chart.fillRegister(answerOf(puzzle, state));
+      casebook.draw(scene);
+    },
+    gesture: (stroke, state) => eliminating(state, chart.boxesAlong(stroke.path), stroke),
+    key(event, box, state) {
+      const key = event.key.toLowerCase();
+      const [mark, jump] = [KEYS[key], jumps[key]];
+      if (mark !== undefined) return [[box, state[box] === mark ? BLANK : mark]];
+      jump?.focus();
+      return jump && [];
+    },
+    describe(box, state) {
+      const mark = shownCrosses(state).has(box) ? "ruled out by a tick" : MARK_NAMES[state[box]];
+      return `${nameOf(box)}: ${mark}.`;
+    },
+    narrate: (changes) => narrate(layout, nameOf, changes),
+    pan: (sight) => chart.pan(sight),
+  };
+}

@@ -1,0 +1,202 @@
+/** The marking grid: a staircase of blocks, its headings, and the register that its ticks fill. */
+
+import { numeral } from "../../kit/board/grid-board.js";
+import { cellPart } from "../../kit/board/parts.js";
+import { svg, update } from "../../kit/dom.js";
+import { range } from "../../kit/engine/grid.js";
+import { labelPart } from "./parts.js";
+import { BLOCKS, UNKNOWN } from "./state.js";
+import { GUEST, HOUR, KINDS, ROOM, THING } from "./statements.js";
+
+/** @import { Box, Point } from "../../kit/game.js" */
+/** @import { Answer } from "./rules.js" */
+/** @import { Layout } from "./state.js" */
+/** @import { Wording } from "./wording.js" */
+
+const DOWN = [GUEST, THING, HOUR];
+const ACROSS = [ROOM, HOUR, THING];
+const EDGE = 0.1;
+const HEADING_EMS = 5.2;
+const TICK_PATH = "M.24.54L.43.73L.78.29";
+const CROSS_PATH = "M.31.31L.69.69M.31.69L.69.31";
+
+/** Where each of the register's columns starts, as a share of its width. */
+const REGISTER_COLUMNS = [0.04, 0.34, 0.46, 0.67];
+const REGISTER_INSET = 0.3;
+
+export class Chart {
+  /** How far the headings have been slid along, to stay in sight of a zoomed board. */
+  #slide = { x: 0, y: 0 };
+
+  /**
+   * @param {Layout} layout
+   * @param {Wording} wording
+   */
+  constructor(layout, wording) {
+    const { size } = layout;
+    this.layout = layout;
+    this.wording = wording;
+    // A bigger grid is drawn smaller, so its type grows to stay about the same on the screen.
+    this.type = 0.24 + 0.08 * size;
+    this.margin = this.type * HEADING_EMS;
+    const rows = DOWN.flatMap((kind) => layout.itemsOf(kind));
+    const columns = ACROSS.flatMap((kind) => layout.itemsOf(kind));
+    this.corners = layout.pairs.map(([row, column]) => ({
+      x: columns.indexOf(column),
+      y: rows.indexOf(row),
+    }));
+    this.spots = this.corners.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+    this.marks = this.corners.map((corner, box) => drawBox(corner, box));
+    this.side = this.#drawHeadings(rows, false);
+    this.top = this.#drawHeadings(columns, true);
+    this.entries = range(size).map((guest) => this.#drawEntries(guest));
+
+    const [start, extent] = [-this.margin, this.margin + rows.length + EDGE];
+    this.svg = svg(
+      "svg",
+      { class: "register-chart", viewBox: `${start} ${start} ${extent} ${extent}` },
+      ...BLOCKS.map(([down, across]) =>
+        this.#drawBlock(ACROSS.indexOf(across), DOWN.indexOf(down)),
+      ),
+      ...this.marks,
+      this.#drawRegister(),
+      this.side,
+      this.top,
+    );
+  }
+
+  /**
+   * The boxes that a stroke has passed over, each once. Headings hide those beneath them.
+   * @param {Point[]} path
+   */
+  boxesAlong(path) {
+    const boxes = path
+      .filter(({ x, y }) => x >= this.#slide.x && y >= this.#slide.y)
+      .map((at) =>
+        this.corners.findIndex(({ x, y }) => x === Math.floor(at.x) && y === Math.floor(at.y)),
+      );
+    return [...new Set(boxes)].filter((box) => box >= 0);
+  }
+
+  /** @param {Box} sight */
+  pan(sight) {
+    const [x, y] = [sight.x, sight.y].map((edge) => Math.max(0, edge + this.margin));
+    this.#slide = { x, y };
+    update(this.side, { transform: `translate(${x} 0)` });
+    update(this.top, { transform: `translate(0 ${y})` });
+  }
+
+  /**
+   * Pick out the headings of the box under a finger, which is small and hidden by it.
+   * @param {number | undefined} box
+   */
+  point(box) {
+    const pair = box === undefined ? [] : this.layout.pairs[box];
+    for (const [axis, headings] of [this.side, this.top].entries()) {
+      for (const heading of headings.children) {
+        const isPointed = heading.getAttribute("data-part") === labelPart(pair[axis]);
+        update(heading, { "data-pointed": isPointed });
+      }
+    }
+  }
+
+  /** @param {Answer} answer As far as it is known. */
+  fillRegister(answer) {
+    const { size, labels, words } = this.wording;
+    for (const [guest, entries] of this.entries.entries()) {
+      update(entries[GUEST], { "data-accused": answer.at(-1) === guest });
+      for (const kind of ACROSS) {
+        const value = answer[(kind - 1) * size + guest];
+        const text = (kind === HOUR ? labels : words)[kind * size + value];
+        update(entries[kind], { text: value === UNKNOWN ? "" : text });
+      }
+    }
+  }
+
+  /**
+   * @param {number} column
+   * @param {number} row
+   */
+  #drawBlock(column, row) {
+    const { size } = this.layout;
+    const square = { width: size, height: size };
+    const lines = range(size - 1).map((at) => `M0 ${at + 1}h${size}M${at + 1} 0v${size}`);
+    return svg(
+      "g",
+      {
+        class: row === 0 ? "guests" : null,
+        transform: `translate(${column * size} ${row * size})`,
+      },
+      svg("rect", { class: "grid-paper", ...square }),
+      svg("path", { class: "grid-lines", d: lines.join("") }),
+      svg("rect", { class: "grid-border", ...square }),
+    );
+  }
+
+  /**
+   * @param {number[]} items
+   * @param {boolean} upright Whether they read upwards, over the columns.
+   */
+  #drawHeadings(items, upright) {
+    const width = this.margin;
+    const headings = items.map((item, place) => {
+      const transform = upright
+        ? `translate(${place} ${-EDGE / 2}) rotate(-90)`
+        : `translate(${-width - EDGE / 2} ${place})`;
+      const at = { x: upright ? 2 * EDGE : width - 2 * EDGE, y: 0.5 };
+      const text = this.wording.labels[item];
+      return svg(
+        "g",
+        { class: "heading", transform, "data-part": labelPart(item) },
+        svg("rect", { width, height: 1 }),
+        numeral(at, this.type, { text, "text-anchor": upright ? "start" : "end" }),
+      );
+    });
+    return svg("g", {}, ...headings);
+  }
+
+  /** The register lies in the corner that the staircase leaves empty. */
+  get #page() {
+    const { size } = this.layout;
+    const [x, y] = [size + REGISTER_INSET, 2 * size + REGISTER_INSET];
+    return { x, y, width: 2 * size - REGISTER_INSET, height: size - REGISTER_INSET };
+  }
+
+  /** @param {number} guest */
+  #drawEntries(guest) {
+    const { x, y, width, height } = this.#page;
+    const middle = y + ((guest + 0.5) * height) / this.layout.size;
+    return KINDS.map((kind) => {
+      const text = kind === GUEST ? this.wording.labels[guest] : "";
+      const at = { x: x + REGISTER_COLUMNS[kind] * width, y: middle };
+      return numeral(at, width / 16.5, { text, "text-anchor": "start" });
+    });
+  }
+
+  #drawRegister() {
+    const { size } = this.layout;
+    const { x, y, width, height } = this.#page;
+    const rules = range(size - 1).map((at) => `M${x} ${y + ((at + 1) * height) / size}h${width}`);
+    return svg(
+      "g",
+      { class: "register" },
+      svg("rect", { ...this.#page, rx: 2 * EDGE }),
+      svg("path", { class: "grid-lines", d: rules.join("") }),
+      ...this.entries.flat(),
+    );
+  }
+}
+
+/**
+ * @param {Point} corner
+ * @param {number} box
+ */
+function drawBox({ x, y }, box) {
+  return svg(
+    "g",
+    { transform: `translate(${x} ${y})` },
+    svg("rect", { class: "light", width: 1, height: 1, "data-part": cellPart(box) }),
+    svg("path", { class: "cross", d: CROSS_PATH }),
+    svg("path", { class: "tick", d: TICK_PATH }),
+  );
+}
