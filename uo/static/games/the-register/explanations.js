@@ -73,10 +73,10 @@ export class Explainer {
     const { wording, layout } = this;
     const link = capitalised(this.#clause(item, via, true));
     const known = wording.clause(via[0], others, isTick);
-    const carried = `Carry that over to ${wording.name(item)}`;
     const boxes = [item, ...others].map((each) => layout.box(via[0], each));
-    const text = isTick ? `So ${this.#conclusion(step)}` : carried;
-    return { text: `${link}, and ${known}. ${text}.`, boxes };
+    const conclusion =
+      others.length === 1 ? this.#conclusion(step) : `the same crosses go to ${wording.name(item)}`;
+    return { text: `${link}, and ${known}. So ${conclusion}.`, boxes };
   }
 
   /** @param {Step} step */
