@@ -48,7 +48,7 @@ def plant(app, player, game):
     """Solve one of a game's puzzles in two minutes, and give its replay's address and answer."""
     if game.engine.knows_answer:
         slot = game.engine.slots[0]
-        endless = {**slot._asdict(), "code": "ABCDEF"[: game.code_length], "engine": 1}
+        endless = {**slot._asdict(), "code": "ABCDEFGH"[: game.code_length], "engine": 1}
         name = endless if game.source == "seeded" else todays_name(player, game.slug)
         made = made_of(app, game.slug, name)
         reply = player.solve(game.slug, name)

@@ -104,7 +104,7 @@ export class Chart {
   fillRegister(answer) {
     const { size, labels, words } = this.wording;
     for (const [guest, entries] of this.entries.entries()) {
-      update(entries[GUEST], { "data-accused": answer.at(-1) === guest });
+      update(entries[GUEST], { class: answer.at(-1) === guest ? "accused" : null });
       for (const kind of ACROSS) {
         const value = answer[(kind - 1) * size + guest];
         const text = (kind === HOUR ? labels : words)[kind * size + value];
