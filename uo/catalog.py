@@ -315,6 +315,7 @@ _SHELF: tuple[Game, ...] = (
         since=LAUNCH,
         source="positions",
         judged_by="accuracy",
+        suits_pencil=False,
     ),
     Game(
         slug="solitaire",
@@ -361,6 +362,7 @@ _SHELF: tuple[Game, ...] = (
             "spider-4": "Spider, 4 suits",
         },
         streak_of="wins",
+        suits_pencil=False,
     ),
     Game(
         slug="the-register",

@@ -58,6 +58,9 @@ class Game:
     streak_of: Literal["dailies", "wins", "days"] = "dailies"
     """What a streak counts: dailies on their day, wins in a row, or days with any solve."""
 
+    suits_pencil: bool = True
+    """Whether it can be solved on paper, and so is among the day's printed puzzles."""
+
     peers: Mapping[Slot, str] = field(default_factory=dict)
     """For `uo bench`: the program of sgt-puzzles, and its parameters, that match a slot."""
 

@@ -2,13 +2,13 @@
 
 from flask import Flask
 
-from uo.blueprints import account, accounts, admin, dailies, health, hub, leagues
+from uo.blueprints import account, accounts, admin, dailies, health, hub, leagues, offline
 from uo.blueprints.games import game_blueprint
 from uo.catalog import GAMES
 
 
 def init_app(app: Flask) -> None:
-    for module in (hub, health, dailies, accounts, account, admin, leagues):
+    for module in (hub, health, dailies, accounts, account, admin, leagues, offline):
         app.register_blueprint(module.blueprint)
     for game in GAMES.values():
         app.register_blueprint(game_blueprint(game))

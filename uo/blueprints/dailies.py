@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, render_template
 
 from uo import daily, overview
+from uo.blueprints.games.play import for_script
+from uo.catalog import daily_games
 from uo.web.keeping import kept_for_guests
 from uo.web.sessions import player, visitor
 from uo.web.templating import page_or_partial
@@ -21,6 +23,13 @@ def index() -> Response:
         overview=overview.of_day(daily.today(), visitor()),
         state_words=overview.STATE_WORDS,
     )
+
+
+@blueprint.get("/print/")
+def printout() -> str:
+    games = [game for game in daily_games(daily.today()) if game.suits_pencil]
+    declared = [for_script(game) for game in games]
+    return render_template("dailies/print.html", games=games, declared=declared)
 
 
 @blueprint.get("/api/log/")

@@ -4,6 +4,7 @@ The prefix also versions relative imports and Workers, which no query string wou
 """
 
 import hashlib
+import json
 import mimetypes
 from functools import cache
 from pathlib import Path
@@ -16,6 +17,8 @@ from uo.catalog import GAMES
 FOLDER = Path(__file__).parents[1] / "static"
 VERSION_LENGTH = 12
 FOR_EVER = "public, max-age=31536000, immutable"
+PROGRAM_INDEX = "program.json"
+PROGRAM_SUFFIXES = (".js", ".css", ".svg", ".woff2", ".json")
 
 
 def init_app(app: Flask) -> None:
@@ -31,15 +34,25 @@ def init_app(app: Flask) -> None:
 def names() -> frozenset[str]:
     """List every static file, by its path under the prefix."""
     files = (path for path in FOLDER.rglob("*") if path.is_file())
-    return frozenset({"css/colours.css", *(path.relative_to(FOLDER).as_posix() for path in files)})
+    return frozenset({*_WRITERS, *(path.relative_to(FOLDER).as_posix() for path in files)})
 
 
 def contents(name: str) -> bytes:
-    if name == "css/colours.css":
-        # The CSP forbids inline styles, so the catalog's colours come as a style sheet.
-        rules = (f'[data-game="{g.slug}"] {{ --colour: {g.colour}; }}' for g in GAMES.values())
-        return "\n".join(rules).encode()
-    return (FOLDER / name).read_bytes()
+    return _WRITERS[name]().encode() if name in _WRITERS else (FOLDER / name).read_bytes()
+
+
+def _colours() -> str:
+    """The CSP forbids inline styles, so the catalog's colours come as a style sheet."""
+    return "\n".join(f'[data-game="{g.slug}"] {{ --colour: {g.colour}; }}' for g in GAMES.values())
+
+
+def _program_index() -> str:
+    """List the files that play needs offline, which the picture libraries are too large to join."""
+    program = (name for name in names() if name.endswith(PROGRAM_SUFFIXES))
+    return json.dumps(sorted(name for name in program if "/library/" not in name))
+
+
+_WRITERS = {"css/colours.css": _colours, PROGRAM_INDEX: _program_index}
 
 
 @cache

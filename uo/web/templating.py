@@ -23,6 +23,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         asset=asset_url, here=here, site_url=site_url, today=daily.today, visitor=visitor
     )
+    app.jinja_env.globals["installable"] = True
     app.jinja_env.filters.update(clock_time=clock_time, counted=counted, long_day=long_day)
 
 

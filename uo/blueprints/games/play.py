@@ -13,10 +13,11 @@ from uo.web.reading import day_arg
 def play(game: Game) -> str:
     if day := day_arg():
         schedule.dailies_on(game, day)  # refuses a day that has none, or none yet
-    return render_template("games/play.html", declared=_for_script(game))
+    return render_template("games/play.html", declared=for_script(game))
 
 
-def _for_script(game: Game) -> dict[str, Any]:
+def for_script(game: Game) -> dict[str, Any]:
+    """Give as much of a declaration as a browser needs to choose a puzzle."""
     return {
         "slug": game.slug,
         "title": game.title,

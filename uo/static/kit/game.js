@@ -129,6 +129,7 @@
  * @property {{name: string, label: string, initial: boolean}[]} [options]
  * @property {(puzzle: Puzzle) => string} [caption] Said once it is solved: a picture's name.
  * @property {(puzzle: Puzzle, answer: Answer) => string} [epilogue] Told on the result sheet.
+ * @property {(puzzle: Puzzle) => HTMLElement} [onPaper] What a print needs beside the board.
  * @property {(slot: Slot, unwanted: Unwanted) => Promise<string>} [endlessCode]
  *   Draw an Endless puzzle, for a game that has neither a generator nor a picture library.
  * @property {(typed: string) => Promise<Slot & {code: string}>} [findCode]

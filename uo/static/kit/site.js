@@ -1,9 +1,24 @@
 /** What the server wrote on the page about the site and the visitor. */
 
-const { root = "/", siteUrl, user } = document.documentElement.dataset;
+import * as storage from "./storage.js";
 
-/** The signed-in player's id, or null for a guest. */
-export const userId = user ? Number(user) : null;
+const USER_KEY = "uo:user";
+const { root = "/", siteUrl, user, kept } = document.documentElement.dataset;
+
+/** Whether this is the service worker's copy of the page, which is always a guest's. */
+export const isKeptPage = kept !== undefined;
+
+/**
+ * The signed-in player's id, or null for a guest. A kept page goes by the last that was not kept.
+ * @type {number | null}
+ */
+export const userId = isKeptPage ? storage.read(USER_KEY, Number.isInteger) : Number(user) || null;
+
+/** @param {number | null} id Whose solves the offline pages are to send. */
+export function rememberUser(id) {
+  if (id) storage.write(USER_KEY, id);
+  else storage.remove(USER_KEY);
+}
 
 /**
  * An address on this site, wherever it is mounted.

@@ -36,6 +36,8 @@ async function ask(slug, day) {
   if (!reply || reply.status >= 500) return null;
   const body = await reply.json();
   if (!reply.ok) throw new Error(body.error);
+  // The service worker's copy says when it was heard, and holds only until its day ends.
+  if ("at" in body) return secondsLeft(body) > 0 ? body : null;
   return { ...body, at: Date.now() };
 }
 

@@ -2,6 +2,7 @@
 
 import { find, html, update } from "../kit/dom.js";
 import { mergeRecord, recordAsText } from "../kit/record-file.js";
+import { address, rememberUser } from "../kit/site.js";
 import { counted } from "../kit/words.js";
 
 const LARGEST_FILE_BYTES = 20_000_000;
@@ -21,6 +22,11 @@ async function load(file) {
   return `Loaded, with ${counted(added, "solved daily", "solved dailies")} new to this browser.`;
 }
 
+// The page that follows would do this too, but the connection may drop before it comes.
+document.addEventListener("submit", ({ target }) => {
+  const { action } = /** @type {HTMLFormElement} */ (target);
+  if (action === address("accounts/logout/")) rememberUser(null);
+});
 find("#save-record").addEventListener("click", save);
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];

@@ -1,9 +1,18 @@
-/** On any page: let go of a signed-out account's solves, and retry results that are unsent. */
+/** On any page: let go of a signed-out account, install the app, and retry unsent results. */
 
 import { forgetOtherAccounts } from "../kit/records.js";
-import { userId } from "../kit/site.js";
+import { rememberUser, userId } from "../kit/site.js";
 
+const HEAD_START_MILLISECONDS = 1000;
+
+rememberUser(userId);
 forgetOtherAccounts(userId);
+
+if (navigator.serviceWorker && document.querySelector("link[rel=manifest]")) {
+  // The page that was asked for has the network to itself at first.
+  const install = () => import("../kit/offline/install.js").catch(() => {});
+  window.addEventListener("load", () => setTimeout(install, HEAD_START_MILLISECONDS));
+}
 
 if (userId) {
   const { flushOutbox } = await import("../kit/outbox.js");

@@ -2,6 +2,7 @@
 
 import { find } from "../kit/dom.js";
 import { loggedDays, readDayLog } from "../kit/records.js";
+import { isKeptPage } from "../kit/site.js";
 import { streak } from "../kit/streaks.js";
 
 const card = find(".dailies-card");
@@ -18,5 +19,7 @@ function drawStake() {
   card.classList.toggle("is-at-stake", atStake > 0);
 }
 
-drawStake();
-window.addEventListener("pageshow", drawStake);
+if (!isKeptPage) {
+  drawStake();
+  window.addEventListener("pageshow", drawStake);
+}

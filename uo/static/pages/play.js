@@ -2,13 +2,20 @@
 
 import { stillBoard } from "../kit/board/still.js";
 import { find, html, pageData, update } from "../kit/dom.js";
-import { choose, describeChoice, lastingAddress, playAddress } from "../kit/play/choice.js";
+import {
+  choose,
+  describeChoice,
+  describeInFull,
+  lastingAddress,
+  playAddress,
+} from "../kit/play/choice.js";
 import { attachChooser, presetChooser } from "../kit/play/chooser.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
 import { PlayTable } from "../kit/play/table.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
+import { layOut, printout } from "../kit/print.js";
 import { saveKey } from "../kit/saves.js";
 import { share } from "../kit/share.js";
 import { openSheet } from "../kit/sheets.js";
@@ -34,6 +41,7 @@ function drawExample(game) {
 function teach(game) {
   find("#subtitle").textContent = "A guided first puzzle";
   const session = new Session(game, game.lesson, null);
+  preparePrint(session, "A first puzzle");
   session.addEventListener("finish", () => {
     storage.write(welcomedKey, {});
     standingNotice(
@@ -60,6 +68,7 @@ async function play(game) {
   const made = await makePuzzle(declared.slug, choice.name);
   const session = new Session(game, made, saveKey(declared.slug, choice.name, choice.day));
   welcome(session);
+  preparePrint(session, describeInFull(choice));
   session.addEventListener("unsaved", () => {
     if (session.outcome) return;
     standingNotice("This browser is not letting us store anything, so nothing is saved.");
@@ -71,6 +80,15 @@ async function play(game) {
   });
   new PlayTable(declared, session, false);
   new ResultSheet(choice, session);
+}
+
+/**
+ * @param {Session} session
+ * @param {string} about
+ */
+function preparePrint({ game, puzzle }, about) {
+  const prepare = () => layOut([printout(declared.slug, game, puzzle, about)]);
+  window.addEventListener("beforeprint", prepare, { once: true });
 }
 
 /** @param {string} address */

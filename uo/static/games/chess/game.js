@@ -1,12 +1,13 @@
 /** Chess Puzzles, as the play kit sees them. */
 
+import { html } from "../../kit/dom.js";
 import { Board } from "./board.js";
 import { endlessCode, findCode, noteMet } from "./endless.js";
 import { deduction } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
-import { caption } from "./wording.js";
+import { caption, task } from "./wording.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -27,6 +28,7 @@ export default {
   },
   lesson,
   caption,
+  onPaper: (puzzle) => html("strong", {}, task(puzzle)),
   endlessCode,
   findCode,
 };

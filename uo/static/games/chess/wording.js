@@ -1,7 +1,8 @@
 /** Pieces, moves and themes in words. */
 
 import { capitalised, listed } from "../../kit/words.js";
-import { givesCheck, givesMate, isCastling } from "./line.js";
+import { givesCheck, givesMate, isCastling, Line } from "./line.js";
+import { blank } from "./state.js";
 
 /** @import { Chess, Color, Move, PieceSymbol, Square } from "../../vendor/chess.js/chess.js" */
 /** @import { Puzzle } from "./rules.js" */
@@ -78,4 +79,13 @@ export function caption({ themes, rating }) {
     .slice(0, THEMES_IN_CAPTION)
     .map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase());
   return capitalised([ideas.join(", "), `rated ${rating}`].filter(Boolean).join(" · "));
+}
+
+/**
+ * `Black has played Qxd4. White to move.`
+ * @param {Puzzle} puzzle
+ */
+export function task(puzzle) {
+  const { moves, player } = new Line(puzzle, blank(puzzle));
+  return `${SIDES[moves[0].color]} has played ${moves[0].san}. ${SIDES[player]} to move.`;
 }

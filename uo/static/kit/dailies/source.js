@@ -3,7 +3,7 @@
  * `today.js`, it is what a site with no server replaces.
  */
 
-import { html, pageData } from "../dom.js";
+import { find, html, pageData } from "../dom.js";
 import { address, userId } from "../site.js";
 
 /** @import { PuzzleName } from "../engine/interface.js" */
@@ -76,8 +76,9 @@ async function loadHtmx() {
 
 /** Swap in the list as the server has it now. If it is out of reach, the old one stays. */
 export async function refreshOverview() {
-  const htmx = await loadHtmx();
+  const [htmx, old] = [await loadHtmx(), find("#overview")];
   await htmx?.ajax("GET", address("dailies/"), { target: "#dailies" });
+  if (old.isConnected) return;
   // Someone signed in or out in another tab, so the rest of the page is out of date too.
   if ((readOverview().account?.user ?? null) !== userId) location.reload();
 }

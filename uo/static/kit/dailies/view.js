@@ -54,11 +54,14 @@ export function drawCountdown(seconds) {
     minutes % 60 && `${minutes % 60} min`,
   ];
   update(find("#countdown"), { text: `New ones in ${parts.filter(Boolean).join(" ")}` });
+  update(find("#dailies"), { "data-day": "running" });
 }
 
 export function drawOffline() {
   update(find("#countdown"), { text: "Offline" });
   update(find("#status"), { text: "New dailies need a connection." });
+  update(find("#play-next"), { text: "Play Endless", href: address("") });
+  update(find("#dailies"), { "data-day": "over" });
 }
 
 /** @param {News} news */

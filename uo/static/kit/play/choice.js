@@ -150,3 +150,11 @@ export function describeChoice({ declared, name, day }) {
 function shownCode({ codeLength }, { code }) {
   return codeLength > CODE_LENGTH ? code.replace(/.{4}(?=.)/g, "$&-") : code;
 }
+
+/**
+ * The same, with a daily's code too.
+ * @param {Choice} choice
+ */
+export function describeInFull(choice) {
+  return describeChoice(choice) + (choice.day ? ` · ${choice.name.code}` : "");
+}

@@ -94,6 +94,7 @@ export class PlayTable {
       pause: () => teaching || this.pause.toggle(),
       zoom: () => this.stage.zoomIn(),
       rules: () => find("#rules").scrollIntoView(),
+      print: () => window.print(),
       more: () => openSheet("more"),
       keys: () => openSheet("keys"),
       choose: () => openSheet("choose"),

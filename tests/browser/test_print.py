@@ -1,0 +1,94 @@
+"""Real PDFs, read back with Poppler."""
+
+import shutil
+import subprocess
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board import Board
+from tests.support.pages import assert_accessible
+from tests.support.players import todays_name
+from tests.support.tools import lacking
+from uo.catalog import GAMES
+
+PENCIL_DAILIES = [game for game in GAMES.values() if game.has_daily and game.suits_pencil]
+PIXELS_A_MILLIMETRE = 96 / 25.4
+PRINTED_WIDTH = round(186 * PIXELS_A_MILLIMETRE)
+
+
+@pytest.fixture
+def page(new_device):
+    return new_device(color_scheme="dark")
+
+
+def poppler(tool, pdf, *arguments):
+    path = shutil.which(tool) or lacking(f"{tool}: install poppler-utils")
+    return subprocess.run(
+        [path, "-", *arguments], input=pdf, capture_output=True, check=True
+    ).stdout
+
+
+def texts_of(pdf):
+    pages = poppler("pdftotext", pdf, "-", "-raw").decode().split("\f")[:-1]
+    return [" ".join(page.split()) for page in pages]
+
+
+def assert_black_on_white(pdf):
+    for page in poppler("pdftoppm", pdf, "-r", "30").split(b"P6\n")[1:]:
+        pixels = page.split(b"\n", 2)[2]
+        red, green, blue = (pixels[channel::3] for channel in range(3))
+        assert max(max(pixel) - min(pixel) for pixel in zip(red, green, blue, strict=True)) < 8
+        assert 200 < sum(green) / len(green) < 254
+
+
+def test_sundays_puzzles_fit_either_paper_with_room_for_a_pencil(page, guest, clock):
+    clock.shift(timedelta(days=2))
+    page.goto("/dailies/")
+    page.get_by_role("link", name="Print today’s").click()
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    pdfs = [page.pdf(format=paper, print_background=True) for paper in ("A4", "Letter")]
+
+    for pdf in pdfs:
+        texts = texts_of(pdf)
+        assert len(texts) == 5
+        for game in PENCIL_DAILIES:
+            [text] = [text for text in texts if todays_name(guest, game.slug)["code"] in text]
+            assert game.title in text
+            assert game.rules[-1] in text
+    assert_black_on_white(pdfs[0])
+    assert_accessible(page)
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": PRINTED_WIDTH, "height": 1000})
+    cells = page.locator(".board").evaluate_all("all => all.map(each => each.getScreenCTM().a)")
+    assert len(cells) == len(PENCIL_DAILIES)
+    assert min(cells) >= 6 * PIXELS_A_MILLIMETRE
+
+
+@pytest.mark.parametrize("slug", [slug for slug in GAMES if GAMES[slug] not in PENCIL_DAILIES])
+def test_any_other_board_prints_on_one_page(page, slug):
+    Board.open(page, slug, "?mode=endless")
+
+    pdf = page.pdf(format="Letter", print_background=True)
+
+    [text] = texts_of(pdf)
+    assert page.locator("#subtitle").text_content() in text
+    assert_black_on_white(pdf)
+
+
+def test_a_picture_that_is_on_the_screen_does_not_reach_paper(page):
+    board = Board.open(page, "low-poly")
+    page.evaluate("() => { window.print = () => { window.asked = true; }; }")
+    board.press("print")
+    assert page.evaluate("window.asked")
+    board.press("give-up")
+    board.press("show-answer")
+    name = board.message.locator("strong").text_content()
+
+    pdf = page.pdf(format="A4", print_background=True)
+
+    [text] = texts_of(pdf)
+    assert name not in text
+    assert page.locator('.printout [data-look="drawn"]').count() == 0
+    assert_black_on_white(pdf)

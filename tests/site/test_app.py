@@ -1,0 +1,58 @@
+"""What the server tells a browser that installs the site."""
+
+import json
+import re
+import struct
+
+import pytest
+
+from uo.catalog import GAMES
+
+UNDER_A_PATH = {"base_url": "http://localhost/puzzles/"}
+
+
+@pytest.fixture
+def database_kind():
+    return "sqlite"
+
+
+def edition_for(client, **request):
+    script = client.get("/service-worker.js", **request).text
+    return json.loads(re.match(r"self\.edition = (.*);", script)[1])
+
+
+def test_the_manifest_names_the_site_and_has_icons_of_the_sizes_it_says(make_app):
+    guest = make_app(SITE_NAME="Tom & Jo’s").test_client()
+    manifest = guest.get(re.search(r'"manifest" href="(.*?)"', guest.get("/").text)[1]).json
+
+    assert (manifest["name"], manifest["start_url"]) == ("Tom & Jo’s", "/dailies/")
+    pictures = [guest.get(icon["src"]).data for icon in manifest["icons"]]
+    measured = ["{}x{}".format(*struct.unpack(">II", png[16:24])) for png in pictures]
+    assert measured == [icon["sizes"] for icon in manifest["icons"]] == ["192x192", "512x512"]
+
+
+def test_only_todays_part_of_a_library_is_kept(guest):
+    edition = edition_for(guest)
+    addresses = guest.get(edition["index"]).json + edition["puzzles"]
+
+    libraries = [game for game in GAMES.values() if game.source == "pictures"]
+    an_index_and_a_shard = 2
+    assert sum("/library/" in each for each in addresses) == an_index_and_a_shard * len(libraries)
+
+
+def test_everyone_gets_the_same_worker_and_a_guest_no_cookie(guest, ada):
+    assert edition_for(guest) == edition_for(ada.client)
+    assert guest.get_cookie("session") is None
+
+
+def test_every_address_is_under_the_sites_root(guest):
+    edition = edition_for(guest, **UNDER_A_PATH)
+    manifest = guest.get("/manifest.webmanifest", **UNDER_A_PATH).json
+
+    addresses = [*edition["pages"], *edition["lists"], *edition["puzzles"], edition["index"]]
+    addresses += [edition["apology"], manifest["scope"], manifest["start_url"]]
+    assert [each for each in addresses if not each.startswith("/puzzles/")] == []
+
+
+def test_a_players_pages_are_never_stored(ada):
+    assert ada.get("/accounts/").headers["Cache-Control"] == "no-store"

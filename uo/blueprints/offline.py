@@ -1,0 +1,87 @@
+"""What makes the site an app: its manifest, its service worker, and a page for when all fails."""
+
+import json
+from datetime import date
+from typing import Any
+
+from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
+
+from uo import daily, schedule
+from uo.catalog import GAMES, daily_games
+from uo.declaration import Game
+from uo.engines.library import library_of
+from uo.sources import PuzzleName
+from uo.web import assets
+from uo.web.assets import asset_url
+
+PAPER = "#f7f1e5"
+ICON_WIDTHS = (192, 512)
+
+blueprint = Blueprint("offline", __name__)
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [
+        {"src": asset_url(f"images/icon-{width}.png"), "sizes": f"{width}x{width}"}
+        for width in ICON_WIDTHS
+    ]
+    response = jsonify(
+        name=current_app.config["SITE_NAME"],
+        description="Daily logic puzzles, the same for everyone.",
+        id=url_for("hub.index"),
+        scope=url_for("hub.index"),
+        start_url=url_for("dailies.index"),
+        display="standalone",
+        background_color=PAPER,
+        theme_color=PAPER,
+        icons=[icon | {"type": "image/png", "purpose": "any maskable"} for icon in icons],
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+@blueprint.get("/service-worker.js")
+def worker() -> Response:
+    """Its text changes with each deploy and each day, and so the browser installs it afresh."""
+    edition = json.dumps(_edition(daily.today()))
+    program = json.dumps(asset_url("kit/offline/service-worker.js"))
+    script = f"self.edition = {edition};\nimportScripts({program});\n"
+    return Response(script, mimetype="text/javascript")
+
+
+@blueprint.get("/offline/")
+def apology() -> str:
+    return render_template("offline.html")
+
+
+def _edition(day: date) -> dict[str, Any]:
+    """List what the worker is to keep. It is the same for every visitor."""
+    pages = ("hub.index", "dailies.index", "dailies.printout", *(f"{slug}.play" for slug in GAMES))
+    games = daily_games(day)
+    return {
+        "day": str(day),
+        "version": assets.version(),
+        "folder": asset_url(""),
+        "index": asset_url(assets.PROGRAM_INDEX),
+        "apology": url_for(".apology"),
+        "pages": [url_for(page) for page in pages],
+        "lists": [url_for(f"{game.slug}.todays_dailies") for game in games],
+        "puzzles": [
+            address
+            for game in games
+            for each in schedule.dailies_on(game, day)
+            for address in _addresses_of(game, each.name)
+        ],
+    }
+
+
+def _addresses_of(game: Game, name: PuzzleName) -> list[str]:
+    """List what a browser fetches for a puzzle that it cannot make from the code alone."""
+    if game.source == "positions":
+        return [url_for(f"{game.slug}.puzzle", code=name.code)]
+    if game.source == "pictures":
+        shelf = library_of(game.slug).shelf(name.slot.size)
+        paths = (shelf.index_path, shelf.shard_path(shelf.place_of(name.code)))
+        return [asset_url(path.relative_to(assets.FOLDER).as_posix()) for path in paths]
+    return []

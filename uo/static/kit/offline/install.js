@@ -1,0 +1,34 @@
+/** Installing the service worker, and keeping it current while a page stays open. */
+
+import { address } from "../site.js";
+
+const FIRST_RETRY_MILLISECONDS = 2000;
+const RECHECK_MILLISECONDS = 10 * 60_000;
+
+let nextCheck = 0;
+
+/** Look for a new edition, and tell whether the newest is now installed. */
+async function update() {
+  const registration = await navigator.serviceWorker.register(address("service-worker.js"));
+  await registration.update();
+  const { installing } = registration;
+  if (!installing) return true;
+  await new Promise((settle) => installing.addEventListener("statechange", settle));
+  return installing.state !== "redundant";
+}
+
+/** A failure is soon retried, since a browser says that it is online before it really is. */
+async function check(retryDelay = FIRST_RETRY_MILLISECONDS) {
+  const isCurrent = await update().catch(() => false);
+  clearTimeout(nextCheck);
+  nextCheck = isCurrent
+    ? setTimeout(check, RECHECK_MILLISECONDS)
+    : setTimeout(check, retryDelay, Math.min(2 * retryDelay, RECHECK_MILLISECONDS));
+}
+
+navigator.serviceWorker.onmessage = async ({ data: { version } }) => {
+  if (!import.meta.url.includes(version)) (await import("./update.js")).offerUpdate();
+};
+window.addEventListener("online", () => check());
+document.addEventListener("visibilitychange", () => document.hidden || check());
+check();

@@ -1,0 +1,179 @@
+/**
+ * Keeps what play needs, and answers from it when the server cannot. It keeps only what its
+ * edition lists, and fetches that with no cookie, so nothing about a player is ever in a cache.
+ *
+ * This is a classic script, since not every browser runs a module as a service worker.
+ */
+
+/**
+ * @typedef {object} Edition One day of one release, as uo/blueprints/offline.py lists it.
+ * @property {string} day
+ * @property {string} version
+ * @property {string} folder Where this version's static files are.
+ * @property {string} index A list of the files that every game is played with.
+ * @property {string} apology The page that stands in for any other.
+ * @property {string[]} pages
+ * @property {string[]} lists The daily API of each game.
+ * @property {string[]} puzzles The day's pictures and positions.
+ */
+
+const worker = /** @type {ServiceWorkerGlobalScope & {edition: Edition}} */ (
+  /** @type {unknown} */ (self)
+);
+const { edition } = worker;
+
+/** Less than a page's own patience, so that a copy still comes in time on a stalled network. */
+const PATIENCE_MILLISECONDS = 6000;
+const FETCHES_AT_ONCE = 4;
+/** What a proxy says while the site behind it is away. */
+const AWAY_STATUSES = [502, 503, 504];
+
+// Two sites may share an origin, and so its caches.
+const OURS = `uo ${worker.registration.scope} `;
+const FILES = `${OURS}${edition.version}`;
+const DAY = `${FILES} ${edition.day}`;
+const ANY_VERSION = new RegExp(`(?<=/static/)[0-9a-f]{${edition.version.length}}(?=/)`);
+
+/**
+ * Fetch as a guest. A failure fails the install, and the edition before stays in use.
+ * @param {string} address
+ */
+async function fetchToKeep(address) {
+  const isFile = address.startsWith(edition.folder);
+  const response = await fetch(address, {
+    credentials: "omit",
+    cache: isFile ? "default" : "no-store",
+    priority: "low",
+    headers: { Purpose: "prefetch" },
+  });
+  // In the middle of a deploy, a server of another version answers with its own file.
+  const isStandIn = isFile && response.headers.get("Cache-Control") === "no-cache";
+  if (!response.ok || isStandIn) throw new Error(`${address} could not be kept.`);
+  return response;
+}
+
+/**
+ * Fetch whatever a cache lacks, so that an install that was cut short is taken up where it stopped.
+ * @param {string} cacheName
+ * @param {string[]} addresses
+ * @param {(text: string) => string} [rewrite]
+ */
+async function keep(cacheName, addresses, rewrite) {
+  const cache = await caches.open(cacheName);
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const waiting = addresses.filter((address) => !held.has(new URL(address, location.href).href));
+  async function takeTurns() {
+    for (let address = waiting.pop(); address; address = waiting.pop()) {
+      const response = await fetchToKeep(address);
+      const body = rewrite ? rewrite(await response.text()) : response.body;
+      await cache.put(address, new Response(body, { headers: headersToKeep(response) }));
+    }
+  }
+  await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, takeTurns));
+}
+
+/**
+ * The policy headers stay. Those about how it travelled no longer hold.
+ * @param {Response} response
+ */
+function headersToKeep(response) {
+  const headers = new Headers(response.headers);
+  for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
+  return headers;
+}
+
+/**
+ * Mark a page as a copy, so that it trusts neither its date nor its idea of who is signed in.
+ * @param {string} page
+ */
+function markAsKept(page) {
+  if (!page.includes(edition.folder)) throw new Error("A page is of another version.");
+  return page.replace("<html ", "<html data-kept ");
+}
+
+/**
+ * Note when the day was heard, which is what its `ends_in` counts from.
+ * @param {string} reply
+ */
+function stampWithTime(reply) {
+  return JSON.stringify({ ...JSON.parse(reply), at: Date.now() });
+}
+
+async function install() {
+  /** @type {string[]} */
+  const names = await (await fetchToKeep(edition.index)).json();
+  const files = names.map((name) => edition.folder + name);
+  await keep(FILES, files);
+  await keep(DAY, edition.puzzles);
+  await keep(DAY, edition.lists, stampWithTime);
+  await keep(DAY, [edition.apology, ...edition.pages], markAsKept);
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await worker.registration.navigationPreload?.enable();
+  const outdated = (await caches.keys()).filter(
+    (name) => name.startsWith(OURS) && name !== FILES && name !== DAY,
+  );
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+  for (const client of await worker.clients.matchAll()) {
+    client.postMessage({ version: edition.version });
+  }
+}
+
+/** @param {string} address */
+async function copyOf(address) {
+  const file = await caches.match(address, { cacheName: FILES });
+  return file ?? caches.match(address, { cacheName: DAY });
+}
+
+/**
+ * Take the server's answer, unless it is away or too slow and there is a copy.
+ * @param {Promise<Response>} asking
+ * @param {string} address Of the copy.
+ */
+async function networkFirst(asking, address) {
+  /** @type {Promise<null>} */
+  const patience = new Promise((settle) => setTimeout(settle, PATIENCE_MILLISECONDS, null));
+  const answer = await Promise.race([asking, patience]).catch(() => null);
+  if (answer && !AWAY_STATUSES.includes(answer.status)) return answer;
+  return (await copyOf(address)) ?? asking;
+}
+
+/** @param {FetchEvent} event */
+async function page({ request, preloadResponse }) {
+  const asking = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
+  // A kept page's query is read by its script alone.
+  const { pathname } = new URL(request.url);
+  const answer = edition.pages.includes(pathname) ? networkFirst(asking, pathname) : asking;
+  return answer.catch(async () => (await copyOf(edition.apology)) ?? Response.error());
+}
+
+/**
+ * A static file never changes under its version. A tab from before a deploy gets the new one, as
+ * it would from the server.
+ * @param {Request} request
+ * @param {string} address
+ */
+async function file(request, address) {
+  const current = address.replace(ANY_VERSION, edition.version);
+  if (current !== address) return networkFirst(fetch(request), current);
+  return (await copyOf(address)) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname, search } = new URL(request.url);
+  const address = pathname + search;
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (request.mode === "navigate") {
+    event.respondWith(page(event));
+  } else if (ANY_VERSION.test(pathname)) {
+    event.respondWith(file(request, address));
+  } else if (edition.lists.includes(address) || edition.puzzles.includes(address)) {
+    event.respondWith(networkFirst(fetch(request), address));
+  }
+});
