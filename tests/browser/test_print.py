@@ -68,7 +68,7 @@ def test_sundays_puzzles_fit_either_paper_with_room_for_a_pencil(page, guest, cl
 
 @pytest.mark.parametrize("slug", [slug for slug in GAMES if GAMES[slug] not in PENCIL_DAILIES])
 def test_any_other_board_prints_on_one_page(page, slug):
-    Board.open(page, slug, "?mode=endless")
+    Board.open(page, slug, f"?mode=endless&slot={GAMES[slug].engine.slots[-1].key}")
 
     pdf = page.pdf(format="Letter", print_background=True)
 
