@@ -77,7 +77,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Overview:
-    day: date
+    day: date | None
+    """None in the static export, whose script finds the day and its dailies."""
+
     rows: list[Row]
     user: User | None = None
     streak: int = 0
@@ -103,7 +105,8 @@ class Overview:
             "edition": f"{self.day}/{self.edition}",
         }
         games = [row.as_json() for row in self.rows]
-        return {"day": str(self.day), "games": games, "words": STATE_WORDS, "account": account}
+        day = self.day and str(self.day)
+        return {"day": day, "games": games, "words": STATE_WORDS, "account": account}
 
 
 def of_day(day: date, user: User | None) -> Overview:

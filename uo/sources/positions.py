@@ -9,6 +9,7 @@ from functools import cache
 from sqlalchemy import select
 
 from uo import daily, tactics
+from uo.engines.chess.bundle import bundled, bundled_in
 from uo.engines.chess.tactic import ID_PATTERN, Tactic
 from uo.engines.interface import Made, Slot
 from uo.models import Daily, db
@@ -23,6 +24,9 @@ BAND_WEIGHTS = {"beginner": 10, "easy": 25, "medium": 35, "hard": 20, "expert": 
 
 DRAW_LENGTH = 40
 """How many puzzles a browser is offered at once, so that it can take one that it has not met."""
+
+SHARD_LENGTH = 40
+"""How many puzzles go in one file of the static export."""
 
 Shown = dict[str, list[date]]
 
@@ -80,6 +84,26 @@ class PositionSource(Source):
 
     def label(self, name: PuzzleName) -> str:
         return f"{super().label(name)} · {self.rating(name)}"
+
+    def keyless_pool(self, slot: Slot) -> list[str]:
+        return [tactic.id for tactic in bundled_in(slot.key) if tactic.suits_a_daily]
+
+    def keyless_files(self) -> dict[str, object]:
+        """Cut the bundle into shards by id, and swap in the shelf that reads them."""
+        ids = sorted(bundled())
+        shards = [ids[start : start + SHARD_LENGTH] for start in range(0, len(ids), SHARD_LENGTH)]
+        files: dict[str, object] = {
+            "shelf.js": b'export * from "./keyless-shelf.js";\n',
+            "library/index.json": [shard[0] for shard in shards],
+        }
+        for number, shard in enumerate(shards):
+            files[f"library/{number}.json"] = {
+                tactic.id: {"difficulty": tactic.band, **tactic.made()._asdict()}
+                for tactic in map(self._tactic, shard)
+            }
+        for slot in self.game.engine.slots:
+            files[f"library/{slot.key}.json"] = [tactic.id for tactic in bundled_in(slot.key)]
+        return files
 
     def holds(self, picture: str) -> bool:
         return bool(re.fullmatch(ID_PATTERN, picture) and tactics.find(picture))

@@ -16,6 +16,11 @@ export function addDays(day, days) {
   return new Date(Date.parse(day) + days * DAY_MILLISECONDS).toISOString().slice(0, 10);
 }
 
+/** The day of a site with no server. Any other site's day is the server's to tell. */
+export function utcToday() {
+  return new Date().toISOString().slice(0, 10);
+}
+
 /**
  * `Fri, Dec 25`.
  * @param {string} day

@@ -3,7 +3,10 @@
 import * as storage from "./storage.js";
 
 const USER_KEY = "uo:user";
-const { root = "/", siteUrl, user, kept } = document.documentElement.dataset;
+const { root = "/", siteUrl, user, kept, keyless } = document.documentElement.dataset;
+
+/** Whether this is the static export, which has no server. */
+export const isKeyless = keyless !== undefined;
 
 /** Whether this is the service worker's copy of the page, which is always a guest's. */
 export const isKeptPage = kept !== undefined;

@@ -1,7 +1,7 @@
-/** The site day, as the server last told it. The device's own date is never used. */
+/** The site day, as the server last told it. Only a site with none uses the device's date. */
 
 import { isDay } from "./calendar.js";
-import { address } from "./site.js";
+import { address, isKeyless } from "./site.js";
 import * as storage from "./storage.js";
 
 /** @import { PuzzleName } from "./engine/interface.js" */
@@ -30,6 +30,7 @@ export function secondsLeft(heard) {
  * @returns {Promise<Heard | null>} Null if the server is out of reach.
  */
 async function ask(slug, day) {
+  if (isKeyless) return (await import("./keyless/schedule.js")).hear(slug, day);
   const reply = await fetch(address(`games/${slug}/api/daily/`, { day }), {
     signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
   }).catch(() => null);

@@ -1,5 +1,6 @@
 /** The account page: saving this browser's record to a file, and loading one. */
 
+import { utcToday } from "../kit/calendar.js";
 import { find, html, update } from "../kit/dom.js";
 import { mergeRecord, recordAsText } from "../kit/record-file.js";
 import { address, rememberUser } from "../kit/site.js";
@@ -18,7 +19,7 @@ function save() {
 /** @param {File} file */
 async function load(file) {
   if (file.size > LARGEST_FILE_BYTES) throw new Error("That file is too large to be a record.");
-  const added = mergeRecord(await file.text(), find("#record").dataset.today ?? "");
+  const added = mergeRecord(await file.text(), find("#record").dataset.today ?? utcToday());
   return `Loaded, with ${counted(added, "solved daily", "solved dailies")} new to this browser.`;
 }
 

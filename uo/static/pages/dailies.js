@@ -9,7 +9,7 @@ import { standingOf } from "../kit/dailies/standing.js";
 import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.js";
 import { find } from "../kit/dom.js";
 import { readDayLog } from "../kit/records.js";
-import { address, publicAddress, userId } from "../kit/site.js";
+import { address, isKeyless, publicAddress, userId } from "../kit/site.js";
 import { hearDailies, secondsLeft } from "../kit/today.js";
 
 const TICK_MILLISECONDS = 5000;
@@ -108,4 +108,6 @@ function start() {
   setTimeout(tick, TICK_MILLISECONDS);
 }
 
-if (readOverview().games.length > 0) start();
+if (isKeyless) await refreshOverview();
+if (!readOverview().day) drawOffline();
+else if (readOverview().games.length > 0) start();

@@ -1,16 +1,19 @@
 /** The front page is the same for everyone, but for a word when this browser's streak is at stake. */
 
+import { utcToday } from "../kit/calendar.js";
 import { find } from "../kit/dom.js";
 import { loggedDays, readDayLog } from "../kit/records.js";
-import { isKeptPage } from "../kit/site.js";
+import { isKeptPage, isKeyless } from "../kit/site.js";
 import { streak } from "../kit/streaks.js";
 
+const dating = isKeyless ? await import("../kit/keyless/dating.js") : null;
 const card = find(".dailies-card");
 const line = find("#dailies-line");
 const usualLine = line.textContent;
 
 function drawStake() {
-  const day = card.dataset.day ?? "";
+  const day = card.dataset.day ?? utcToday();
+  dating?.drawDateline(day);
   const days = loggedDays(readDayLog());
   const atStake = days.includes(day) ? 0 : streak(days, day);
   line.textContent = atStake

@@ -1,8 +1,9 @@
 /** The Stats page: joins in this browser's dailies, and pulses what has improved. */
 
+import { utcToday } from "../kit/calendar.js";
 import { find, findAll, pageData, update } from "../kit/dom.js";
 import { readDayLog } from "../kit/records.js";
-import { userId } from "../kit/site.js";
+import { isKeyless, userId } from "../kit/site.js";
 import { redrawCalendar, redrawHistogram } from "../kit/stats/charts.js";
 import { improved, joinLog, TIMES } from "../kit/stats/figures.js";
 import * as storage from "../kit/storage.js";
@@ -16,7 +17,7 @@ const GAME_WIDE = ["streak", "bestStreak", "days", "rating"];
 function draw() {
   /** @type {Known} */
   const known = pageData("known");
-  const today = known.today ?? new Date().toISOString().slice(0, 10);
+  const today = known.today ?? utcToday();
   const { tiles, counts, days } = joinLog(known, readDayLog()[known.slug] ?? {}, today);
   const news = improved(tiles, exchangeSeen(known, tiles));
   for (const tile of findAll("[data-tile]")) {
@@ -44,5 +45,6 @@ function exchangeSeen({ slug, slot }, tiles) {
   return { ...seen.slots?.[slot], ...seen.game };
 }
 
+if (isKeyless) (await import("../kit/keyless/dating.js")).openStatsPanel();
 draw();
 find("#stats").addEventListener("htmx:after:settle", draw);

@@ -1,5 +1,5 @@
 /**
- * Where puzzles come from. No other module knows, so a site with no server replaces only this one.
+ * Where puzzles come from. No other module knows, so the static export replaces only this one.
  * It is loaded by the page, by the Worker and by Node, so it touches neither document nor storage.
  */
 

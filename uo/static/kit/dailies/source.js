@@ -1,10 +1,7 @@
-/**
- * All that the Dailies page and the offers of what to play next learn from the server. With
- * `today.js`, it is what a site with no server replaces.
- */
+/** All that the Dailies page and the offers of what to play next learn from the server. */
 
 import { find, html, pageData } from "../dom.js";
-import { address, userId } from "../site.js";
+import { address, isKeyless, userId } from "../site.js";
 
 /** @import { PuzzleName } from "../engine/interface.js" */
 /** @import { AccountLog } from "../records.js" */
@@ -76,6 +73,7 @@ async function loadHtmx() {
 
 /** Swap in the list as the server has it now. If it is out of reach, the old one stays. */
 export async function refreshOverview() {
+  if (isKeyless) return (await import("../keyless/dating.js")).dateOverview();
   const [htmx, old] = [await loadHtmx(), find("#overview")];
   await htmx?.ajax("GET", address("dailies/"), { target: "#dailies" });
   if (old.isConnected) return;

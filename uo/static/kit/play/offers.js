@@ -6,7 +6,7 @@ import { askArchive } from "../dailies/source.js";
 import { slotKey } from "../engine/interface.js";
 import { solvedDailies } from "../records.js";
 import { loadSave, saveKey } from "../saves.js";
-import { address } from "../site.js";
+import { address, isKeyless } from "../site.js";
 import { playAddress } from "./choice.js";
 
 /** @import { Choice } from "./choice.js" */
@@ -22,6 +22,8 @@ export async function nextOffer({ declared, name, day, siteDay }) {
     return { text: "Play another", href };
   }
   if (siteDay) return nextOfRun((await siteDay.hasTurned()) ? null : restOfRun(declared.slug, day));
+  // An old link still opens its day, but there is no archive to go on through.
+  if (isKeyless) return nextOfRun(null);
   const earlier = await newestUnsolvedBefore(declared.slug, day);
   if (!earlier) return { text: "To the archive", href: address(`games/${declared.slug}/archive/`) };
   return { text: `Next: ${shortDay(earlier)}`, href: playAddress(declared, { day: earlier }) };

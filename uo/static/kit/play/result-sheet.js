@@ -7,7 +7,7 @@ import { slotKey } from "../engine/interface.js";
 import { readDayLog } from "../records.js";
 import { share } from "../share.js";
 import { openSheet } from "../sheets.js";
-import { address, publicAddress, userId } from "../site.js";
+import { address, isKeyless, publicAddress, userId } from "../site.js";
 import { bestStreak, streak } from "../streaks.js";
 import { clockTime, counted } from "../words.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
@@ -159,7 +159,7 @@ export class ResultSheet {
     const notes = [this.#accountNote(), ...this.#amongFriends];
     if (solved && day && mode === "daily" && !this.#isDaily && !this.#isOverruled) {
       notes.unshift([
-        `The day turned first, so this is a late solve of ${shortDay(day)}, off its board and streak. `,
+        `The day turned first, so this is a late solve of ${shortDay(day)}, off its ${isKeyless ? "" : "board and "}streak. `,
         link("Today’s puzzle is waiting.", playAddress(declared)),
       ]);
     }
@@ -182,7 +182,7 @@ export class ResultSheet {
     if (this.#isOverruled) return ["You had finished this puzzle before, and that result stands."];
     if (outcome !== "solved" || !ending) return [];
     if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
-    if (ending.user !== null) return [];
+    if (ending.user !== null || isKeyless) return [];
     if (userId) {
       const claim = html("button", { class: "button" }, "Add this solve to my account");
       claim.addEventListener("click", () => {
@@ -201,7 +201,7 @@ export class ResultSheet {
     const others = html("button", {}, day ? "Play Endless" : "Other puzzles");
     others.addEventListener("click", () => openSheet("choose"));
     const board = address(`games/${declared.slug}/boards/`, { day, slot: slotKey(name) });
-    const links = day ? [link("The day’s board", board), others] : [others];
+    const links = day && !isKeyless ? [link("The day’s board", board), others] : [others];
     const replay = this.#reply?.ok && this.#reply.replay;
     if (replay)
       links.push(link("Your replay", address(`games/${declared.slug}/replay/${replay}/`)));

@@ -1,0 +1,55 @@
+"""The export's static files: the site's own, and those that stand in for its server."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from uo.catalog import GAMES
+from uo.declaration import Game
+from uo.engines.interface import Slot
+from uo.sources import PuzzleName, source_of
+from uo.web import assets
+
+
+def static_files() -> dict[str, bytes]:
+    files = {name: assets.contents(name) for name in assets.names()}
+    added = dict(_rota()) | {"package.json": {"type": "module"}}  # so that Node reads the kit too
+    for game in GAMES.values():
+        own = source_of(game).keyless_files()
+        added |= {f"games/{game.slug}/{name}": contents for name, contents in own.items()}
+    return files | {name: _encode(contents) for name, contents in added.items()}
+
+
+def _rota() -> Iterator[tuple[str, Any]]:
+    """Yield the files from which `kit/keyless/schedule.js` tells any day's dailies."""
+    index = {}
+    for game in (game for game in GAMES.values() if game.has_daily):
+        lineup = []
+        for level, slot in enumerate(game.lineup):
+            if cycle := _cycle(game, slot):
+                yield f"rota/{game.slug}/{level}.json", cycle
+            lineup.append({**slot._asdict(), "label": game.label(slot), "cycles": bool(cycle)})
+        index[game.slug] = {
+            "since": str(game.since),
+            "engine": game.engine.version,
+            "lineup": lineup,
+        }
+    yield "rota/index.json", index
+
+
+def _cycle(game: Game, slot: Slot) -> list[tuple[str, str]]:
+    """List the codes and labels of a slot's pool, in an order that needs no key."""
+    source = source_of(game)
+
+    def place(code: str) -> bytes:
+        return hashlib.sha256(f"{game.slug}|{slot.key}|{code}".encode()).digest()
+
+    codes = sorted(source.keyless_pool(slot), key=place)
+    return [(code, source.label(PuzzleName(slot, code, game.engine.version))) for code in codes]
+
+
+def _encode(contents: object) -> bytes:
+    if isinstance(contents, bytes):
+        return contents
+    return json.dumps(contents, separators=(",", ":")).encode()

@@ -1,0 +1,101 @@
+"""The export's pages: the site's templates as a guest sees them, with no date and no database."""
+
+import posixpath
+import secrets
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from flask import Flask, render_template, request, url_for
+from markupsafe import Markup
+
+from uo import create_app, overview
+from uo.blueprints.games import play, stats
+from uo.catalog import GAMES
+from uo.declaration import Game
+from uo.engines.interface import Slot
+from uo.refusal import Refusal
+from uo.settings import BadSetting
+from uo.web.security import PAGE_POLICY
+
+Render = Callable[[], str]
+
+
+def pages() -> dict[str, bytes]:
+    """Render every page, by the name of its file."""
+    with TemporaryDirectory() as scratch:
+        app = _keyless_app(scratch)
+        addresses = app.url_map.bind("")
+        rendered = {}
+        for endpoint, render in _pages():
+            path = addresses.build(endpoint)
+            with app.test_request_context(path):
+                rendered[f"{path[1:]}index.html"] = render().encode()
+        return rendered
+
+
+def _keyless_app(scratch: str) -> Flask:
+    """Build a site that never sees the operator's key, database or data folder."""
+    unused = {"SECRET_KEY": secrets.token_hex(), "DATABASE_URL": f"sqlite:///{scratch}/unused"}
+    try:
+        app = create_app(unused)
+    except BadSetting as error:
+        raise Refusal(str(error)) from error
+    app.jinja_env.globals.update(
+        keyless=True,
+        installable=False,
+        page_policy=PAGE_POLICY,
+        url_for=lambda endpoint, **values: _relative(url_for(endpoint, **values)),
+        asset=lambda name: _relative(f"/static/{name}"),
+    )
+    return app
+
+
+def _relative(address: str) -> str:
+    """Lead to an address from the page being rendered, wherever the site is mounted."""
+    return posixpath.relpath("/", request.path) + address
+
+
+def _pages() -> Iterator[tuple[str, Render]]:
+    games = list(GAMES.values())
+    dailies = [game for game in games if game.has_daily]
+    yield "hub.index", partial(render_template, "hub.html", games=games, dailies=dailies)
+    yield "hub.credits", partial(render_template, "credits.html")
+    yield "account.index", partial(render_template, "accounts/guest.html")
+    yield "dailies.index", partial(_dailies_page, dailies)
+    yield "dailies.printout", partial(_print_page, dailies)
+    for game in games:
+        yield f"{game.slug}.play", partial(_play_page, game)
+    # Stats has only the browser's log to go on, and that holds dailies alone.
+    for game in dailies:
+        yield f"{game.slug}.stats", partial(_stats_page, game)
+
+
+def _dailies_page(games: list[Game]) -> str:
+    undated = overview.Overview(None, [overview.Row(game, [], None) for game in games])
+    return render_template("dailies/index.html", overview=undated, state_words=overview.STATE_WORDS)
+
+
+def _print_page(dailies: list[Game]) -> str:
+    games = [game for game in dailies if game.suits_pencil]
+    declared = [play.as_declared(game) for game in games]
+    return render_template("dailies/print.html", games=games, declared=declared)
+
+
+def _play_page(game: Game) -> str:
+    return render_template("games/play.html", declared=play.as_declared(game))
+
+
+def _stats_page(game: Game) -> str:
+    """A static host ignores `?slot=`, so the page holds every panel and its script opens one."""
+    panels = {slot.key: _stats_panel(game, slot) for slot in game.lineup}
+    return render_template("games/stats.html", panels=panels)
+
+
+def _stats_panel(game: Game, slot: Slot) -> Markup:
+    # A guest's figures are empty on any day, and script dates the calendar.
+    panel: dict[str, Any] = stats.panel(game, slot, None, date(2000, 1, 1))
+    panel["known"]["today"] = None
+    return Markup(render_template("games/_stats.html", is_todays=True, **panel))

@@ -1,0 +1,43 @@
+/** Pages of a site with no server come with no date. This fills in what a server would have. */
+
+import { utcToday } from "../calendar.js";
+import { find, findAll, pageData } from "../dom.js";
+import { placeInWeek } from "../keyless.js";
+import { dailyOn } from "./schedule.js";
+
+/** @param {string} day */
+export function drawDateline(day) {
+  find(".dateline").textContent = new Date(day).toLocaleDateString("en-US", {
+    weekday: "long",
+    month: "long",
+    day: "numeric",
+    timeZone: "UTC",
+  });
+}
+
+/** Make the Dailies page list today. If the rota is out of reach, the old list stays. */
+export async function dateOverview() {
+  const day = utcToday();
+  /** @type {import("../dailies/source.js").Overview} */
+  const overview = pageData("overview");
+  const asking = overview.games.map(({ slug }) => dailyOn(slug, day));
+  const dailies = await Promise.all(asking).catch(() => null);
+  if (!dailies) return;
+  for (const [place, game] of overview.games.entries()) {
+    game.puzzles = [dailies[place].name];
+    find(`#daily-${game.slug} .slot`).textContent = dailies[place].label;
+  }
+  find("#overview").textContent = JSON.stringify({ ...overview, day });
+  find("#share").toggleAttribute("disabled", true);
+  drawDateline(day);
+}
+
+/** The Stats page holds a panel for each slot of the lineup. Show the one asked for, or today's. */
+export function openStatsPanel() {
+  /** @type {HTMLTemplateElement[]} */
+  const panels = findAll("#stats template");
+  const asked = new URLSearchParams(location.search).get("slot");
+  const todays = panels[placeInWeek(utcToday()).level];
+  const { content } = panels.find(({ dataset }) => dataset.slot === asked) ?? todays;
+  find("#stats").replaceChildren(content);
+}
