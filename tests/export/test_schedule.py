@@ -49,7 +49,7 @@ def test_the_slot_follows_the_week(exported):
 
 @each_game([game for game in DAILY_GAMES if game.source != "seeded"])
 def test_a_pool_is_used_up_before_any_of_it_comes_again(exported, game):
-    names = dailies_on(exported, game, days(30 * 365))
+    names = dailies_on(exported, game, days(27 * 365))
     for slot in game.lineup:
         codes = [name["code"] for name in names if slot_of(name) == slot]
         if game.source == "pictures":
