@@ -57,7 +57,7 @@ def test_every_address_on_every_page_leads_to_a_file_of_the_export(exported):
 def test_every_page_has_the_policy_and_says_what_it_cannot_do(exported):
     for name, page in pages_in(exported).items():
         assert f'"Content-Security-Policy" content="{PAGE_POLICY}"' in unescape(page), name
-        assert "peek ahead" in page and "no boards" in page, name
+        assert "peek ahead. There are no boards" in page, name
 
 
 def test_exporting_again_leaves_nothing_stale(tmp_path):
@@ -73,7 +73,7 @@ def test_exporting_again_leaves_nothing_stale(tmp_path):
 
 
 def test_an_export_that_was_cut_short_can_be_run_again(tmp_path):
-    with pytest.raises(OSError):
+    with pytest.raises(FileExistsError):
         write(tmp_path, {"first": b"", "first/cannot-be-written": b""})
     write(tmp_path, {"index.html": b""})
     assert set(files_in(tmp_path)) == {folder.MANIFEST, "index.html"}

@@ -15,7 +15,6 @@ from tests.support.puzzles import make
 from uo.catalog import GAMES
 from uo.engines.interface import Slot
 
-
 MONDAY = date(2027, 3, 8)
 MONDAY_NOON = datetime(2027, 3, 8, 12, tzinfo=UTC)
 
