@@ -11,9 +11,12 @@ from uo.engines.interface import Slot
 from uo.sources import PuzzleName, source_of
 from uo.web import assets
 
+_FOR_OFFLINE_PLAY = ("kit/offline/", assets.PROGRAM_INDEX)
+
 
 def static_files() -> dict[str, bytes]:
-    files = {name: assets.contents(name) for name in assets.names()}
+    names = (name for name in assets.names() if not name.startswith(_FOR_OFFLINE_PLAY))
+    files = {name: assets.contents(name) for name in names}
     added = dict(_rota()) | {"package.json": {"type": "module"}}  # so that Node reads the kit too
     for game in GAMES.values():
         own = source_of(game).keyless_files()
