@@ -10,7 +10,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
 from flask import Flask
-from sqlalchemy import Connection, Executable, text
+from sqlalchemy import ColumnElement, Connection, Executable, Insert, text
 from sqlalchemy.dialects import postgresql, sqlite
 
 from uo import connections, schema
@@ -94,8 +94,12 @@ def _upsert(dialect: str, table: type[Base], *, adds: bool) -> Executable:
     }
     key = list(table.__table__.primary_key)
     upsert = row.on_conflict_do_update(index_elements=key, set_=values)
-    # With RETURNING, SQLAlchemy sends many rows as one statement, which spares round trips.
-    return upsert if dialect == "sqlite" else upsert.returning(key[0])
+    return _in_one_trip(dialect, upsert, key[0])
+
+
+def _in_one_trip(dialect: str, statement: Insert, column: ColumnElement[Any]) -> Executable:
+    """With RETURNING, SQLAlchemy sends many rows as one statement, which spares round trips."""
+    return statement if dialect == "sqlite" else statement.returning(column)
 
 
 def lock(*names: str) -> None:
@@ -104,14 +108,15 @@ def lock(*names: str) -> None:
     It writes rows, since SQLite ignores FOR UPDATE. There a write holds up the whole database, so
     do slow work first.
     """
-    rows = [{"name": name} for name in sorted(names)]
+    rows = [{"name": name} for name in sorted(set(names))]
     db.session.connection().execute(_take_lock(db.engine.name), rows)
 
 
 @cache
-def _take_lock(_dialect: str) -> Executable:
+def _take_lock(dialect: str) -> Executable:
     row = insert(Lock)
-    return row.on_conflict_do_update(index_elements=["name"], set_={"name": row.excluded.name})
+    taking = row.on_conflict_do_update(index_elements=["name"], set_={"name": row.excluded.name})
+    return _in_one_trip(dialect, taking, Lock.__table__.c.name)
 
 
 def lock_all() -> None:

@@ -87,7 +87,12 @@ def preview(game: Game, first: date, last: date) -> list[Scheduled]:
 def puzzle_named(game: Game, name: PuzzleName) -> Puzzle:
     """Return a puzzle's clues. A daily's are made once, outside any lock, and kept."""
     source = source_of(game)
-    same_puzzle = {"game": game.slug, "identity": source.identity(name)}
+    identity = source.identity(name)
+    # Nearly every post is of the same daily as the last one was.
+    latest: dict[Game, tuple[str, Puzzle]] = current_app.extensions.setdefault("uo.clues", {})
+    if (kept := latest.get(game)) and kept[0] == identity:
+        return kept[1]
+    same_puzzle = {"game": game.slug, "identity": identity}
     stored = db.session.connection().execute(_KEPT_PUZZLE, same_puzzle).first()
     puzzle: Puzzle | None = stored.puzzle if stored else None
     if puzzle is None:
@@ -95,6 +100,8 @@ def puzzle_named(game: Game, name: PuzzleName) -> Puzzle:
         if stored:
             db.session.get_one(Daily, stored.id).puzzle = puzzle
             db.session.commit()
+    if stored:
+        latest[game] = (identity, puzzle)
     return puzzle
 
 

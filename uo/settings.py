@@ -36,7 +36,7 @@ def _key(text: str) -> str:
     return text
 
 
-def _database_url(text: str) -> str:
+def database_url(text: str) -> str:
     url = make_url(text)
     if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
         if importlib.util.find_spec("psycopg") is None:
@@ -81,7 +81,7 @@ def _day(default: str) -> Setting:
 SETTINGS = {
     "DATA_DIR": Setting("instance", lambda text: Path(text).resolve(), "a folder's path"),
     "SECRET_KEY": Setting(None, _key, f"{SHORTEST_KEY} characters or more, or unset"),
-    "DATABASE_URL": Setting(None, _database_url, "postgresql://USER@HOST/NAME or sqlite:///FILE"),
+    "DATABASE_URL": Setting(None, database_url, "postgresql://USER@HOST/NAME or sqlite:///FILE"),
     "TIME_ZONE": Setting("America/Chicago", ZoneInfo, "a zone's name, such as Europe/Paris"),
     "ONE_DAILY_FROM": _day("2026-10-20"),
     "WEEK_RAMP_FROM": _day("2026-10-26"),

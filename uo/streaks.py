@@ -3,13 +3,14 @@
 `uo.ledger` keeps them up to date, under its locks, along with each game's own.
 """
 
-from collections.abc import Set
+from collections import defaultdict
+from collections.abc import Iterable, Set
 from datetime import date
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import BindParameter, bindparam, delete, select
 
 from uo.catalog import GAMES, daily_games
 from uo.models import Result, Streak, db
@@ -17,9 +18,10 @@ from uo.models.results import IS_DAILY_SOLVE
 
 ROWS_AT_A_TIME = 2000
 
-_OF_PLAYER = select(Streak).where(Streak.user_id == bindparam("user_id"))
-_SOLVED_THAT_DAY = select(Result.game).where(
-    Result.user_id == bindparam("user_id"),
+_PLAYERS: BindParameter[list[int]] = bindparam("user_ids", expanding=True)
+_OF_PLAYERS = select(Streak).where(Streak.user_id.in_(_PLAYERS))
+_SOLVED = select(Result.user_id, Result.game).where(
+    Result.user_id.in_(_PLAYERS),
     Result.game.in_(GAMES),
     Result.day == bindparam("day"),
     IS_DAILY_SOLVE,
@@ -42,23 +44,35 @@ class Streaks(NamedTuple):
 
 
 def of(user_id: int) -> Streaks:
-    rows = db.session.scalars(_OF_PLAYER, {"user_id": user_id})
-    kept = {row.subject: row for row in rows}
-    return Streaks(**kept) if kept else Streaks.unbegun(user_id)
+    return _of_players([user_id])[user_id]
 
 
-def note(result: Result) -> None:
-    """Count a result that has just been flushed."""
-    if result.daily_id is None or not result.is_solve:
+def note(day: date, results: Iterable[Result]) -> None:
+    """Count results of this day that have just been flushed."""
+    solvers = [each.user_id for each in results if each.daily_id and each.is_solve]
+    if not solvers:
         return
-    streaks = of(result.user_id)
-    if result.day < streaks.any_daily.last_day:
-        # A post from just before midnight was overtaken by one from just after.
-        recount(result.user_id)
-        return
-    that_day = {"user_id": result.user_id, "day": result.day}
-    streaks.add(result.day, set(db.session.connection().scalars(_SOLVED_THAT_DAY, that_day)))
-    db.session.add_all(streaks)
+    solved = defaultdict(set)
+    for user_id, slug in db.session.connection().execute(
+        _SOLVED, {"user_ids": solvers, "day": day}
+    ):
+        solved[user_id].add(slug)
+    for user_id, streaks in _of_players(solvers).items():
+        if day < streaks.any_daily.last_day:
+            # A post from just before midnight was overtaken by one from just after.
+            recount(user_id)
+        else:
+            streaks.add(day, solved[user_id])
+            db.session.add_all(streaks)
+
+
+def _of_players(user_ids: list[int]) -> dict[int, Streaks]:
+    kept: dict[int, dict[str, Streak]] = defaultdict(dict)
+    for row in db.session.scalars(_OF_PLAYERS, {"user_ids": user_ids}):
+        kept[row.user_id][row.subject] = row
+    return {
+        each: Streaks(**kept[each]) if each in kept else Streaks.unbegun(each) for each in user_ids
+    }
 
 
 def recount(user_id: int | None = None) -> None:

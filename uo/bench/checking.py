@@ -1,4 +1,4 @@
-"""What it costs the referee to read a stored daily and check an answer to it."""
+"""What it costs the referee to find a stored daily's clues and check an answer to them."""
 
 from datetime import date
 

@@ -1,10 +1,12 @@
 """A site of the benchmarks' own, so that they never touch the operator's."""
 
+import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from flask import Flask
+from sqlalchemy import NullPool, create_engine, make_url
 
 from uo import create_app, database
 from uo.models import db
@@ -13,12 +15,32 @@ KEY = "a-key-for-benchmarks-only"
 
 
 @contextmanager
-def scratch_site() -> Iterator[Flask]:
-    """Yield an app on an empty SQLite database, with its context entered."""
-    with tempfile.TemporaryDirectory() as folder:
-        app = create_app({"SECRET_KEY": KEY, "DATABASE_URL": f"sqlite:///{folder}/uo.sqlite3"})
+def scratch_site(postgres: str | None = None) -> Iterator[Flask]:
+    """Yield an app with its context entered, on a new database: in SQLite, or on this server."""
+    with _new_postgres(postgres) if postgres else _new_sqlite() as url:
+        app = create_app({"SECRET_KEY": KEY, "DATABASE_URL": url})
         with app.app_context():
-            database.migrate()
-            yield app
-            db.session.close()
-            db.engine.dispose()
+            try:
+                database.migrate()
+                yield app
+            finally:
+                db.session.close()
+                db.engine.dispose()
+
+
+@contextmanager
+def _new_sqlite() -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield f"sqlite:///{folder}/uo.sqlite3"
+
+
+@contextmanager
+def _new_postgres(address: str) -> Iterator[str]:
+    name = f"uo_bench_{secrets.token_hex(8)}"
+    server = create_engine(address, isolation_level="AUTOCOMMIT", poolclass=NullPool)
+    with server.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+        try:
+            yield make_url(address).set(database=name).render_as_string(hide_password=False)
+        finally:
+            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")

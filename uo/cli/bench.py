@@ -4,13 +4,16 @@ import importlib.util
 from collections.abc import Iterable
 
 import click
+from sqlalchemy.exc import ArgumentError
 
-from uo.bench import checking, generators
+from uo import settings
+from uo.bench import checking, generators, site
 from uo.bench.scratch import scratch_site
 from uo.bench.timing import figure
 from uo.catalog import GAMES
 from uo.cli.common import Group, echo_table, game_named, progress
 from uo.declaration import Game
+from uo.refusal import Refusal
 
 games_option = click.option(
     "--game", "slugs", multiple=True, metavar="GAME", help="Only this game. May be repeated."
@@ -74,6 +77,47 @@ def time_moves(slugs: tuple[str, ...]) -> None:
             slot = (game.lineup or game.engine.slots)[-1]
             rows.append((game.slug, slot.key, str(redrawing.measure(page, game, slot))))
     _report(f"A move with the CPU slowed {redrawing.THROTTLE}×: CPU ms, median / p95.", rows)
+
+
+@bench.command("site")
+@click.option(
+    "--players",
+    default="100000",
+    show_default=True,
+    type=click.Choice(["1000", "10000", "100000"]),
+    help="The size of the larger site, which has ten solves a player.",
+)
+@click.option(
+    "--postgres",
+    metavar="URL",
+    help="Measure on this server too, in a database that is made for the purpose and dropped.",
+)
+def time_site(players: str, postgres: str | None) -> None:
+    """Time the main routes under gunicorn, on a big site and on one a tenth of its size."""
+    servers: dict[str, str | None] = {"SQLite": None}
+    if postgres:
+        servers = {"Postgres": _postgres_server(postgres), **servers}  # first, to fail early
+    for kind, server in servers.items():
+        small, big = (_time_routes(kind, server, int(players) // part) for part in (10, 1))
+        rows = site.compared(big, small)
+        _report(f"{kind}, {big.contents}. The worker peaked at {big.megabytes:.0f} MB.", rows)
+
+
+def _postgres_server(address: str) -> str:
+    try:
+        url = settings.database_url(address)
+    except (ValueError, ArgumentError):
+        url = ""
+    except settings.BadSetting:
+        raise Refusal("--postgres needs UO's `postgres` extra.") from None
+    if not url.startswith("postgresql"):
+        raise Refusal("--postgres must be an address such as postgresql://USER@HOST/postgres.")
+    return url
+
+
+def _time_routes(kind: str, server: str | None, players: int) -> site.Measured:
+    click.echo(f"Building and timing a site of {players:,} players on {kind}...", err=True)
+    return site.measure(players, server)
 
 
 def _games(slugs: tuple[str, ...]) -> list[Game]:

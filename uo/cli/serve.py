@@ -6,7 +6,7 @@ import sys
 import click
 from flask import current_app
 
-from uo import database, keys
+from uo import database, keys, serving
 from uo.cli.common import Command, open_app
 
 
@@ -21,12 +21,4 @@ def serve(host: str, port: int, workers: int) -> None:
     if not keys.agrees():
         current_app.logger.error(keys.MISMATCH)
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
-    options = {
-        "bind": address,
-        "workers": workers,
-        # Browsers open connections that they may never use, and each would stall a plain worker.
-        "threads": 4,
-    }
-    arguments = [f"--{name}={value}" for name, value in options.items()]
-    gunicorn = [sys.executable, "-m", "gunicorn", "--preload", "--no-control-socket", *arguments]
-    os.execv(sys.executable, [*gunicorn, "uo:create_app()"])
+    os.execv(sys.executable, serving.command("uo:create_app()", address, workers))

@@ -50,7 +50,12 @@ class Season:
                         met.add(puzzle)
                         yield row
 
-    def at_daily(self, player: Player, game: Game, day: date) -> Row:
+    def solve(self, player: Player, game: Game, day: date) -> Row:
+        """Have a player solve a daily, who might otherwise have given up."""
+        solved = {"outcome": Outcome.SOLVED, "timing": Timing.VERIFIED}
+        return self._at_daily(player, game, day) | solved
+
+    def _at_daily(self, player: Player, game: Game, day: date) -> Row:
         todays = self.dailies[game][day]
         return self._go(player, game, todays.name, day) | {"daily_id": todays.id}
 
@@ -59,7 +64,7 @@ class Season:
             if self.dice.random() >= player.likings[game.slug]:
                 continue
             if game.exists_on(day):
-                yield self.at_daily(player, game, day)
+                yield self._at_daily(player, game, day)
                 if self.dice.random() < PLAYING_ON:
                     yield self._go(player, game, self._another(game, day), day)
             elif not game.has_daily:
@@ -96,6 +101,10 @@ class Season:
             "hints": self.dice.randint(1, 3) if happens(TAKING_HINTS) else 0,
             "mistakes": int(game.judged_by == "accuracy" and happens(MAKING_MISTAKES)),
         }
+
+
+def is_solved(row: Row) -> bool:
+    return row["outcome"] is Outcome.SOLVED
 
 
 def store(rows: Iterable[Row]) -> None:

@@ -11,6 +11,7 @@ from uo.declaration import Game
 from uo.demo import players, results
 from uo.demo.players import Player
 from uo.demo.results import Row, Season
+from uo.leagues import changes, weeks
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
 from uo.posts import Post
 from uo.refusal import Refusal
@@ -24,6 +25,7 @@ DAYS_WITH_LOGS = 7
 LEFT_TO_PLAY = 4
 """How many games the newcomer's account has yet to play today."""
 
+LEAGUE_MATES = 7
 TOO_QUICK_MILLISECONDS = 100
 
 
@@ -54,6 +56,7 @@ def fill(number: int, days: int) -> Demo:
         _add_logs(season, game)
     demo = _open_account(own)
     ledger.rebuild()
+    _start_league(season, [own, *others[:LEAGUE_MATES]])
     if with_logs := [game for game in season.dailies if game.engine.state_of]:
         _post_too_quickly(season, with_logs[0], hasty)
     return demo
@@ -83,6 +86,15 @@ def _open_account(own: Player) -> Demo:
     user.password_hash = accounts.hash_password(password)
     user.is_staff = True
     return Demo(user.name, password)
+
+
+def _start_league(season: Season, members: list[Player]) -> None:
+    owner, *mates = (db.session.get_one(User, member.id) for member in members)
+    league = changes.create(owner, "The Breakfast Table")
+    for mate in mates:
+        changes.join(league, mate)
+    league.open_week = weeks.monday_of(season.days[0])  # so that it has past winners
+    db.session.commit()
 
 
 def _post_too_quickly(season: Season, game: Game, player: Player) -> None:

@@ -9,6 +9,7 @@ from uo.ledger.keeping import (
     careers_of,
     lock_players,
     record,
+    record_together,
     refresh,
     settle_absent,
 )
@@ -21,6 +22,7 @@ __all__ = [
     "lock_players",
     "rebuild",
     "record",
+    "record_together",
     "refresh",
     "settle_absent",
 ]

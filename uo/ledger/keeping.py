@@ -1,6 +1,6 @@
 """Keeping players' derived rows up to date, each under that player's lock."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 from sqlalchemy import bindparam, select
@@ -50,9 +50,14 @@ def record(user: User, game: Game, result: Result) -> Career:
         db.session.add(result)
         refresh(user)
         return _load(game, [user.id])[user.id]
-    career = _advance(game, careers, result.day, result)[user.id]
-    streaks.note(result)
-    return career
+    return _advance(game, careers, result.day, [result])[user.id]
+
+
+def record_together(game: Game, results: Sequence[Result]) -> None:
+    """Store one day's new results of many players, who have no later ones. The caller commits."""
+    user_ids = [result.user_id for result in results]
+    lock_players(*user_ids)
+    _advance(game, _load(game, user_ids), results[0].day, results)
 
 
 def career_of(user: User, game: Game) -> Career:
@@ -135,25 +140,28 @@ def _settle(game: Game, user_ids: list[int]) -> dict[int, Career]:
 
 
 def _advance(
-    game: Game, careers: dict[int, Career], today: date, new: Result | None = None
+    game: Game, careers: dict[int, Career], today: date, new: Sequence[Result] = ()
 ) -> dict[int, Career]:
-    """Settle the days that are over, add any new result, and write what has changed."""
+    """Settle the days that are over, add any new results, and write what has changed."""
     boards = {name for _, name in standings.of_careers(game, careers, set(), date.min)}
     fold = Fold(game, careers)
     if any(_is_due(career, today) for career in careers.values()):
         wanted = {"game": game.slug, "user_ids": list(careers), "today": today}
         fold.settle(db.session.scalars(_WAITING, wanted).all())
     if new:
-        fold.set_terms(new)
-        db.session.add(new)
+        for result in new:
+            fold.set_terms(result)
+        db.session.add_all(new)
         db.session.flush()
-        fold.enter(new)
+        for result in new:
+            fold.enter(result)
         fold.entries.write()
+        streaks.note(today, new)
     save(game, fold.careers)
 
     unlisted = _unlisted(fold.careers)
     lines = standings.of_careers(game, fold.careers, unlisted, today)
-    lines |= standings.of_results(game, [new] if new else [], unlisted)
+    lines |= standings.of_results(game, new, unlisted)
     standings.replace(standings.stored(fold.careers, boards), lines)
     return fold.careers
 

@@ -13,18 +13,18 @@ from flask import Flask, Response, abort, request, url_for
 from flask_compress import Compress
 
 from uo.catalog import GAMES
+from uo.web.gzipped import Gzipped
 
 FOLDER = Path(__file__).parents[1] / "static"
 VERSION_LENGTH = 12
 FOR_EVER = "public, max-age=31536000, immutable"
+COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
 PROGRAM_INDEX = "program.json"
 PROGRAM_SUFFIXES = (".js", ".css", ".svg", ".woff2", ".json")
 
 
 def init_app(app: Flask) -> None:
-    app.config["COMPRESS_MIMETYPES"] = [
-        *("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
-    ]
+    app.config["COMPRESS_MIMETYPES"] = COMPRESSED
     Compress(app)
     rule = f"/static/<string(length={VERSION_LENGTH}):prefix>/<path:name>"
     app.add_url_rule(rule, "static", _serve)
@@ -72,10 +72,19 @@ def _prefix_url(_script_root: str) -> str:
     return url_for("static", prefix=version(), name="")
 
 
+@cache
+def _gzipped(name: str) -> Gzipped:
+    return Gzipped.of(contents(name))
+
+
 def _serve(prefix: str, name: str) -> Response:
     if name not in names():
         abort(404)
-    response = Response(contents(name), mimetype=mimetypes.guess_type(name)[0] or "text/plain")
+    mimetype = mimetypes.guess_type(name)[0] or "text/plain"
+    if mimetype in COMPRESSED:
+        response = _gzipped(name).response(mimetype)
+    else:
+        response = Response(contents(name), mimetype=mimetype)
     # A tab left open across a deploy asks under the old prefix. It is answered, but not for ever.
     response.headers["Cache-Control"] = FOR_EVER if prefix == version() else "no-cache"
     return response

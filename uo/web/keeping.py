@@ -1,6 +1,5 @@
 """Pages that are the same for every guest all day, which a worker renders and compresses once."""
 
-import gzip
 from collections.abc import Callable
 from datetime import date
 from functools import wraps
@@ -9,14 +8,14 @@ from typing import NamedTuple
 from flask import Response, current_app, request
 
 from uo import daily
+from uo.web.gzipped import Gzipped
 from uo.web.sessions import visitor
 from uo.web.templating import is_swap
 
 
 class _Kept(NamedTuple):
     edition: tuple[date, str]
-    plain: bytes
-    gzipped: bytes
+    page: Gzipped
 
 
 def kept_for_guests(view: Callable[[], Response]) -> Callable[[], Response]:
@@ -31,11 +30,9 @@ def kept_for_guests(view: Callable[[], Response]) -> Callable[[], Response]:
         key, edition = (view, is_swap()), (daily.today(), request.url_root)
         kept = pages.get(key)
         if kept is None or kept.edition != edition:
-            plain = view().get_data()
-            kept = pages[key] = _Kept(edition, plain, gzip.compress(plain))
-        headers = {"Vary": "HX-Request, Accept-Encoding"}
-        if request.accept_encodings["gzip"]:
-            return Response(kept.gzipped, headers=headers | {"Content-Encoding": "gzip"})
-        return Response(kept.plain, headers=headers)
+            kept = pages[key] = _Kept(edition, Gzipped.of(view().get_data()))
+        response = kept.page.response("text/html")
+        response.headers["Vary"] = "HX-Request"
+        return response
 
     return keeping
