@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uo.engines.bitboard import bitboard_of, cells_in
-from uo.engines.deduction import Rule, settle
+from uo.engines.deduction import STALLED, Rule, settle
 from uo.engines.grid import grid_of
 from uo.engines.interface import Made, Slot
 from uo.engines.star_battle.planting import Layout, Plan, plant
@@ -29,7 +29,9 @@ PLANS: dict[int | None, Plan] = {
 Rules = Sequence[Rule[Position]]
 EASY: Rules = TIERS["easy"]
 MEDIUM: Rules = [*EASY, *TIERS["medium"]]
-HARD: Rules = [*MEDIUM, what_if]
+
+MOST_SWEEPS = 2
+"""How often a hard puzzle may need every open cell tried by a what-if. More is a slog."""
 
 OPEN_CELL_CHANCE = 0.8
 """How often a repair looks at an open cell, where it is likeliest to help."""
@@ -95,17 +97,26 @@ def _repair(plan: Plan, layout: Layout, rules: Rules, stream: Stream) -> Layout 
     return None if open_cells else layout
 
 
-def _harden(
-    plan: Plan, layout: Layout, lower: Rules, upper: Rules, stream: Stream
-) -> Layout | None:
-    """Walk among layouts that the `upper` rules finish, until the `lower` ones stall early."""
+def _finishes(position: Position, sweeps: int) -> bool:
+    """Tell whether the medium rules finish a position, helped by so many sweeps of what-ifs."""
+    settle(position, MEDIUM)
+    for _ in range(sweeps):
+        if what_if(position) == STALLED:
+            break
+        settle(position, MEDIUM)
+    return position.is_decided()
+
+
+def _harden(plan: Plan, layout: Layout, tier: str | None, stream: Stream) -> Layout | None:
+    """Walk among layouts that the tier finishes, until the tier below stalls early."""
+    lower, sweeps = (EASY, 0) if tier == "medium" else (MEDIUM, MOST_SWEEPS)
     open_count = _settled(plan, layout, lower).open.bit_count()
     idle = 0
     while open_count < plan.least_open and idle < MOST_IDLE_HARDENINGS:
         if moved := _move_border(plan, layout, stream.int(plan.size**2), stream):
             position = _settled(plan, moved, lower)
             left = position.open.bit_count()
-            if left >= open_count and settle(position, upper) and position.is_decided():
+            if left >= open_count and _finishes(position, sweeps):
                 if left > open_count:
                     idle = 0
                 layout, open_count = moved, left
@@ -118,8 +129,7 @@ def _try_layout(plan: Plan, tier: str | None, stream: Stream) -> Layout | None:
     repaired = planted and _repair(plan, planted, EASY if tier == "easy" else MEDIUM, stream)
     if not repaired or tier == "easy":
         return repaired
-    lower, upper = (EASY, MEDIUM) if tier == "medium" else (MEDIUM, HARD)
-    return _harden(plan, repaired, lower, upper, stream)
+    return _harden(plan, repaired, tier, stream)
 
 
 def _puzzle_of(plan: Plan, layout: Layout) -> Made:

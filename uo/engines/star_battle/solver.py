@@ -53,12 +53,14 @@ def supposing_star(position: Position, cell: int) -> Position:
 
 
 def _rule_out_failing_stars(position: Position, rounds: int) -> Step:
-    step: Step = STALLED
-    for cell in cells_in(position.open):
-        if fails_within(supposing_star(position, cell), fit_stars, rounds):
-            position.rule_out(1 << cell)
-            step = PROGRESS
-    return step
+    """Try every open cell in the same position, so that their order cannot matter."""
+    failing = mask_of(
+        cell
+        for cell in cells_in(position.open)
+        if fails_within(supposing_star(position, cell), fit_stars, rounds)
+    )
+    position.rule_out(failing)
+    return PROGRESS if failing else STALLED
 
 
 def what_if(position: Position) -> Step:

@@ -1,6 +1,6 @@
 /** Making a puzzle: plant an answer, then move the regions' borders until logic finds it. */
 
-import { settle } from "../../kit/engine/deduction.js";
+import { STALLED, settle } from "../../kit/engine/deduction.js";
 import { gridOf, range } from "../../kit/engine/grid.js";
 import { Stream } from "../../kit/stream.js";
 import { plant } from "./planting.js";
@@ -30,7 +30,9 @@ const PLANS = {
 
 const EASY = TIERS.easy;
 const MEDIUM = [...EASY, ...TIERS.medium];
-const HARD = [...MEDIUM, whatIf];
+
+/** How often a hard puzzle may need every open cell tried by a what-if. More is a slog. */
+const MOST_SWEEPS = 2;
 
 /** How often a repair looks at an open cell, where it is likeliest to help. */
 const OPEN_CELL_CHANCE = 0.8;
@@ -107,15 +109,29 @@ function repair(plan, planted, rules, stream) {
 }
 
 /**
- * Walk among layouts that the `upper` rules finish, until the `lower` ones stall early.
+ * Tell whether the medium rules finish a position, helped by so many sweeps of what-ifs.
+ * @param {Position} position
+ * @param {number} sweeps
+ */
+function finishes(position, sweeps) {
+  settle(position, MEDIUM);
+  for (let sweep = 0; sweep < sweeps; sweep++) {
+    if (whatIf(position) === STALLED) break;
+    settle(position, MEDIUM);
+  }
+  return position.isDecided();
+}
+
+/**
+ * Walk among layouts that the tier finishes, until the tier below stalls early.
  * Return null on getting nowhere.
  * @param {Plan} plan
  * @param {Layout} repaired
- * @param {Rule<Position>[]} lower
- * @param {Rule<Position>[]} upper
+ * @param {Slot["difficulty"]} tier
  * @param {Stream} stream
  */
-function harden(plan, repaired, lower, upper, stream) {
+function harden(plan, repaired, tier, stream) {
+  const [lower, sweeps] = tier === "medium" ? [EASY, 0] : [MEDIUM, MOST_SWEEPS];
   let layout = repaired;
   let open = settled(plan, layout, lower).openCount;
   for (let idle = 0; open < plan.leastOpen && idle < MOST_IDLE_HARDENINGS; idle++) {
@@ -123,9 +139,7 @@ function harden(plan, repaired, lower, upper, stream) {
     if (!moved) continue;
     const position = settled(plan, moved, lower);
     const { openCount } = position;
-    if (openCount < open) continue;
-    settle(position, upper);
-    if (!position.isDecided()) continue;
+    if (openCount < open || !finishes(position, sweeps)) continue;
     if (openCount > open) idle = 0;
     [layout, open] = [moved, openCount];
   }
@@ -141,8 +155,7 @@ function tryLayout(plan, tier, stream) {
   const planted = plant(plan, stream);
   const repaired = planted && repair(plan, planted, tier === "easy" ? EASY : MEDIUM, stream);
   if (!repaired || tier === "easy") return repaired;
-  const [lower, upper] = tier === "medium" ? [EASY, MEDIUM] : [MEDIUM, HARD];
-  return harden(plan, repaired, lower, upper, stream);
+  return harden(plan, repaired, tier, stream);
 }
 
 /**

@@ -1,10 +1,11 @@
 /** Star Battle by deduction. */
 
 import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
+import { range } from "../../kit/engine/grid.js";
 import { tightBands } from "./bands.js";
 import { agreement } from "./placements.js";
 import { Position, Units } from "./position.js";
-import { answerOf, BLANK } from "./state.js";
+import { answerOf } from "./state.js";
 
 /** @import { Puzzle } from "./rules.js" */
 
@@ -63,19 +64,16 @@ export function supposingStar(position, cell) {
 }
 
 /**
+ * Try every open cell in the same position, so that their order cannot matter.
  * @param {Position} position
  * @param {number} rounds
  */
 function ruleOutFailingStars(position, rounds) {
-  let step = STALLED;
-  for (let cell = 0; cell < position.marks.length; cell++) {
-    if (position.marks[cell] !== BLANK) continue;
-    if (failsWithin(supposingStar(position, cell), fitStars, rounds)) {
-      position.ruleOut([cell]);
-      step = PROGRESS;
-    }
-  }
-  return step;
+  const failing = position
+    .openAmong(range(position.marks.length))
+    .filter((cell) => failsWithin(supposingStar(position, cell), fitStars, rounds));
+  position.ruleOut(failing);
+  return failing.length ? PROGRESS : STALLED;
 }
 
 /** @param {Position} position */
