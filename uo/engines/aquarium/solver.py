@@ -53,13 +53,15 @@ def sums(position: Position, line: int) -> list[Finding]:
     needed = position.water[line]
     if sum(widths) != needed + position.air[line]:
         return []  # The row has no clue.
+    wanted = 1 << needed
     findings = []
     for index, (tank, _, wet) in enumerate(shares):
-        others = _sums_of(widths[:index] + widths[index + 1 :])
         level = wet.index(widths[index])
-        if not others >> needed & 1:
+        totals_without_it = _sums_of(widths[:index] + widths[index + 1 :])
+        totals_with_it = totals_without_it << widths[index]
+        if not totals_without_it & wanted:
             findings.append((tank, level, high[tank]))
-        if not others << widths[index] >> needed & 1:
+        if not totals_with_it & wanted:
             findings.append((tank, low[tank], level - 1))
     return findings
 

@@ -49,10 +49,11 @@ def enclosed_cell(position: Position) -> list[Finding]:
 def needed_cell(position: Position) -> list[Finding]:
     """A patch takes every cell without which it would have too little room."""
     findings = []
-    empty, barred = position.empty, position.barred
+    taken, barred = ~position.empty, position.barred
     for patch in position.open_patches:
+        # While the cells that gave it room to spare are all still free, it needs none of them.
         leeway = position.leeway.get(patch.cells)
-        if leeway and leeway & empty == leeway and not leeway & barred[patch.number]:
+        if leeway and not leeway & (taken | barred[patch.number]):
             continue
         needed = _needed_by(position, patch)
         if needed is None:
@@ -69,7 +70,7 @@ def _needed_by(position: Position, patch: Patch) -> int | None:
     """
     number, cells, beside = patch
     allowing = position.allowing(number)
-    start = cells | beside & allowing
+    start = cells | (beside & allowing)
     leeway = position.room(start, number, allowing)
     if not leeway:
         return None

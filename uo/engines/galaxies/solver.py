@@ -30,10 +30,9 @@ def only_way_home(position: Position, galaxy: int) -> int:
 
     if not is_cut_off_without(reach):
         return 0
+    pairs = ((cell, pivot - cell) for cell in cells_in(reach))
     return mask_of(
-        cell
-        for cell in cells_in(reach)
-        if cell < pivot - cell and is_cut_off_without(mask_of((cell, pivot - cell)))
+        cell for cell, twin in pairs if cell < twin and is_cut_off_without(mask_of((cell, twin)))
     )
 
 

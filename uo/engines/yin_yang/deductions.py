@@ -4,9 +4,9 @@ Each returns those cells and changes nothing. Where the position is already impo
 include a stone of the other colour.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from uo.engines.bitboard import lowest_bit, mask_of
+from uo.engines.bitboard import cells_in, lowest_bit, mask_of
 from uo.engines.yin_yang.layout import opposite
 from uo.engines.yin_yang.position import Position
 
@@ -46,7 +46,7 @@ def only_exit(position: Position, colour: int) -> int:
     bits, own, empty = position.bits, position.stones[colour], position.empty
     # Most groups have a stone with two exits of its own, and one flood sets them all aside.
     left, right, up, down = bits.left(empty), bits.right(empty), bits.up(empty), bits.down(empty)
-    two_exits = left & right | up & down | (left | right) & (up | down)
+    two_exits = (left & right) | (up & down) | ((left | right) & (up | down))
     cells = 0
     for group in bits.patches(own ^ bits.flood(own & two_exits, own)):
         around = bits.neighbours(group) & ~group
@@ -58,11 +58,8 @@ def only_exit(position: Position, colour: int) -> int:
 
 def border_arc(position: Position, colour: int) -> int:
     """Each colour holds one unbroken stretch of the border."""
-    border, own, other = (
-        position.layout.border,
-        position.stones[colour],
-        position.stones[opposite(colour)],
-    )
+    border = position.layout.border
+    own, other = position.stones[colour], position.stones[opposite(colour)]
     start = next((place for place, cell in enumerate(border) if other >> cell & 1), None)
     if start is None:
         return 0
@@ -80,17 +77,14 @@ def out_of_reach(position: Position, colour: int) -> int:
     return passable ^ bits.flood(lowest_bit(other), passable)
 
 
-def cut_cell(position: Position, colour: int) -> int:
-    """Every way between two stones leads through one empty cell: Tarjan's articulation points."""
-    own, empty = position.stones[colour], position.empty
-    if not own:
-        return 0
-    neighbours = position.layout.grid.neighbours
+def _depth_first(
+    neighbours: Sequence[Sequence[int]], root: int, within: int
+) -> tuple[list[tuple[int, int]], list[int]]:
+    """List the visits in order, each a cell and its parent, and every cell's depth."""
     size = len(neighbours)
     depth = [size] * size
     visits = []
-    unseen = own | empty
-    root = lowest_bit(own).bit_length() - 1
+    unseen = within
     stack = [(root, root, 0)]
     while stack:
         cell, parent, steps = stack.pop()
@@ -99,6 +93,16 @@ def cut_cell(position: Position, colour: int) -> int:
             depth[cell] = steps
             visits.append((cell, parent))
             stack += [(onward, cell, steps + 1) for onward in neighbours[cell]]
+    return visits, depth
+
+
+def cut_cell(position: Position, colour: int) -> int:
+    """Every way between two stones leads through one empty cell: Tarjan's articulation points."""
+    own, empty = position.stones[colour], position.empty
+    if not own:
+        return 0
+    neighbours = position.layout.grid.neighbours
+    visits, depth = _depth_first(neighbours, next(cells_in(own)), own | empty)
 
     # How near the root each cell's branch gets by a single step back, and which hold a stone.
     nearest = depth.copy()

@@ -40,11 +40,11 @@ export function nextDoor(position, galaxy) {
  */
 export function onlyWayHome(position, galaxy) {
   const reach = position.reaches[galaxy];
-  const pivot = position.sky.pivots[galaxy];
   const isCutOffWithout = (/** @type {number[]} */ cells) =>
     position.spread(galaxy, cells).outlier !== NOWHERE;
   if (!isCutOffWithout(reach)) return [];
-  return reach.filter((cell) => cell < pivot - cell && isCutOffWithout([cell]));
+  const isFirstOfPair = (/** @type {number} */ cell) => cell < position.sky.pivots[galaxy] - cell;
+  return reach.filter((cell) => isFirstOfPair(cell) && isCutOffWithout([cell]));
 }
 
 /**
