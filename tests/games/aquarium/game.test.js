@@ -52,7 +52,7 @@ test("a hint about sums gives the widths", () => {
   const row = { w: 7, h: 1, regions: [0, 0, 1, 1, 1, 2, 2], rows: [4], cols: Array(7).fill(null) };
   assert.equal(
     game.deduction(row, game.blank(row)).text,
-    "Row 1 needs 4 more, from tanks 2, 2 and 3 wide. No way of making 4 uses the tank at column 3, so its part is air.",
+    "Row 1 needs 4 more, and its tanks would add 2, 2 and 3. No way of making 4 uses the tank at column 3, so it is air in this row.",
   );
 });
 

@@ -42,7 +42,7 @@ test("the bridge that blocks a way lights up as a reason", () => {
 
 test("a limit that the board cannot show is told with the bridge that it forces", () => {
   const hint = deduction(TWOS, blank(TWOS));
-  assert.match(hint.text, /^A double bridge .* one bridge at most\. The 2 .* at least one to/);
+  assert.match(hint.text, /^A double bridge .* one at most\. The 2 .* at least one to/);
   assert.deepEqual(hint.changes, [[1, 1]]);
 });
 
@@ -54,14 +54,14 @@ test("a gap that is ruled out is marked, and the next hint uses the mark", () =>
 
 test("an island among dead ends is told to reach out", () => {
   const hint = deduction(NINE, [1, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 1]);
-  assert.match(hint.text, /^If the 4 .* fill 3 islands .* a bridge to the 1 below it\.$/);
+  assert.match(hint.text, /^If the 4 .* cut 3 islands off .* a bridge to the 1 below it\.$/);
   assert.deepEqual(hint.reasons.toSorted(), ["island:0", "island:1", "island:2"]);
   assert.deepEqual(hint.changes, [[3, 1]]);
 });
 
 test("a what-if says what goes wrong", () => {
   const hint = deduction(NINE, [1, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1]);
-  assert.match(hint.text, /^Suppose there were a double bridge .* fill 5 islands and cut them off/);
+  assert.match(hint.text, /^Suppose there were a double bridge .* cut 5 islands off/);
   assert.deepEqual(hint.changes, [[1, 1]]);
 });
 

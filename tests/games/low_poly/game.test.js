@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate, SLOTS } from "../../../uo/static/games/low-poly/engine.js";
+import game from "../../../uo/static/games/low-poly/game.js";
 import { moveOf } from "../../../uo/static/games/low-poly/gestures.js";
 import { deduction, mistake } from "../../../uo/static/games/low-poly/hints.js";
 import { between, Plan } from "../../../uo/static/games/low-poly/plan.js";
@@ -11,6 +12,7 @@ import { describe, narrate } from "../../../uo/static/games/low-poly/speech.js";
 import { blank, DRAWN, OPEN, RULED_OUT } from "../../../uo/static/games/low-poly/state.js";
 import { range } from "../../../uo/static/kit/engine/grid.js";
 import { placeLetters } from "../../../uo/static/kit/engine/library.js";
+import { hintsFor, rulesOf } from "../../support/hints.js";
 
 const pairs = (text) => text.split(" ").map((pair) => [...pair].map(Number));
 
@@ -148,17 +150,9 @@ test("a pane's share is explained by what would go wrong otherwise", () => {
 });
 
 test("hints use every tier, are right and short, and never quote an empty list", async () => {
-  const rules = new Set();
-  for (const { puzzle, answer } of await somePictures(8)) {
-    const state = blank(puzzle);
-    for (let hint = deduction(puzzle, state); hint; hint = deduction(puzzle, state)) {
-      assert.doesNotMatch(hint.text, / [,.]/);
-      assert.ok(hint.text.length <= 190, hint.text);
-      for (const [guide, value] of hint.changes) state[guide] = value;
-      assert.equal(mistake(puzzle, state, answer), null, hint.text);
-      rules.add(hint.rule);
-    }
-  }
+  const hints = (await somePictures(8)).flatMap((made) => hintsFor(game, made));
+  for (const { text } of hints) assert.doesNotMatch(text, / [,.]/);
+  const rules = rulesOf(hints);
   for (const rule of ["no-rival", "needs-all", "pane-shares", "two-dots"]) {
     assert.ok(rules.has(rule), rule);
   }

@@ -133,13 +133,13 @@ function rowSums(line) {
   if (!line.isRow) return [];
   const { position, needed } = line;
   const widths = position.openShares(line.line).map(({ tank }) => line.openIn(tank).length);
-  const needs = `needs ${needed} more, from tanks ${listed(widths.sort((a, b) => a - b))} wide`;
+  const needs = `needs ${needed} more, and its tanks would add ${listed(widths.sort((a, b) => a - b))}`;
   return sums(position, line.line).map((finding) => {
     const move = line.read(finding);
     const why =
       move.mark === WATER
-        ? `You cannot make ${needed} without ${move.tank}, so its part is water`
-        : `No way of making ${needed} uses ${move.tank}, so its part is air`;
+        ? `Every way of making ${needed} uses ${move.tank}, so it is water in this row`
+        : `No way of making ${needed} uses ${move.tank}, so it is air in this row`;
     return line.step("sums", move, `${needs}. ${why}.`);
   });
 }

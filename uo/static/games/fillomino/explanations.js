@@ -29,7 +29,7 @@ export function onlyExit(position, { about, number, cells: [exit] }) {
     .flatMap((cell) => grid.neighbours[cell])
     .filter((cell) => numbers[cell] === 0 && cell !== exit);
   if (barred.length === 0) {
-    return { text: `${needs}, and its only way out is ${way}.`, reasons: patch };
+    return { text: `${needs}, and can only grow ${way}.`, reasons: patch };
   }
   return {
     text: `${needs}, and must go ${way}. Any other way would join it to more ${number}s and make the patch too big.`,
@@ -63,7 +63,7 @@ export function neededCell(position, { about, number, cells }) {
   const hasNoChoice = room.length === number && !room.some(isSpare);
   if (hasNoChoice && cells.length > 1) {
     return {
-      text: `${name} has only one way to make up ${number} cells, so it takes all ${cells.length} of these.`,
+      text: `${name} has only one way to make up ${number} cells, so it takes ${cells.length === 2 ? "both" : "all the"} dashed cells.`,
       reasons: room,
     };
   }

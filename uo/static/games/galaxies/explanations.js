@@ -2,7 +2,7 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
-import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { capitalised, placeOf } from "../../kit/words.js";
 import { rivalPart } from "./parts.js";
 import { FREE } from "./position.js";
 import { NOWHERE } from "./sky.js";
@@ -34,25 +34,26 @@ function excuseRival({ sky, owners, reaches }, galaxy, cell) {
   const [rival] = range(reaches.length)
     .filter((other) => other !== galaxy && reaches[other].length > 0)
     .sort((a, b) => distances[a] - distances[b]);
-  if (rival === undefined) return { text: "No other has room to grow.", reasons: [] };
+  if (rival === undefined) return { text: "No other galaxy has room to grow.", reasons: [] };
 
   const twin = sky.twin(rival, cell);
   const reasons = [rivalPart(rival)];
-  const nearest = "The ringed rival";
-  if (twin === NOWHERE) return { text: `${nearest} would need a twin off the board.`, reasons };
+  const cannot = "The ringed centre cannot";
+  if (twin === NOWHERE) {
+    return { text: `${cannot}: the cell opposite would be off the board.`, reasons };
+  }
   if (owners[twin] === FREE) {
-    return { text: `${nearest} has no path to both it and a twin.`, reasons };
+    return { text: `${cannot} reach both it and the cell opposite.`, reasons };
   }
   return {
-    text: `${nearest} would need a twin that is taken.`,
+    text: `${cannot}: the cell opposite is already taken.`,
     reasons: [...reasons, cellPart(twin)],
   };
 }
 
 /** @param {number[]} cells All that a galaxy gains: the pair spoken of, and any like it. */
-function likewise(cells) {
-  const pairs = cells.length / 2 - 1;
-  return pairs ? ` Likewise ${counted(pairs, "more pair")}.` : "";
+function conclusion(cells) {
+  return cells.length > 2 ? " All the dashed cells join this galaxy." : " Mark it and its twin.";
 }
 
 /** @type {Explainer} */
@@ -60,19 +61,19 @@ export function explainNextDoor(position, galaxy, cell, cells) {
   const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
   if (position.stepsInto(cell, FREE) === 0) {
     return {
-      text: `${capitalised(at)} is hemmed in, and only ${name} can both reach it and give it a twin.${likewise(cells)}`,
+      text: `${capitalised(at)} is hemmed in. Only ${name} can reach both it and the cell opposite.${conclusion(cells)}`,
       reasons: [],
     };
   }
   const { text, reasons } = excuseRival(position, galaxy, cell);
-  return { text: `Only ${name} can take ${at}. ${text}${likewise(cells)}`, reasons };
+  return { text: `Only ${name} can take ${at}. ${text}${conclusion(cells)}`, reasons };
 }
 
 /** @type {Explainer} */
 export function explainLongReach(position, galaxy, cell, cells) {
   const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
   const { text, reasons } = excuseRival(position, galaxy, cell);
-  return { text: `Only ${name} can stretch as far as ${at}. ${text}${likewise(cells)}`, reasons };
+  return { text: `Only ${name} can stretch to ${at}. ${text}${conclusion(cells)}`, reasons };
 }
 
 /** @type {Explainer} */
@@ -81,7 +82,7 @@ export function explainWayHome(position, galaxy, cell, cells) {
   const name = galaxyName(position.sky, galaxy);
   const from = capitalised(place(position, outlier));
   return {
-    text: `${from} must join up with ${name}, and every way home needs ${place(position, cell)} or its twin.${likewise(cells)}`,
+    text: `${from} belongs to ${name}, and every path to that centre needs ${place(position, cell)} or its twin.${conclusion(cells)}`,
     reasons: [outlier, position.sky.twin(galaxy, outlier)].map(cellPart),
   };
 }
@@ -100,9 +101,9 @@ export function explainWhatIf(position, { cell, owner, refuted, supposed, fault 
     contested: `two galaxies would both need ${spot}`,
   }[fault.kind];
   const forced = range(sky.grid.size).filter((at) => supposed.owners[at] !== position.owners[at]);
-  const knockOn = forced.length > 2 ? "the lit cells would follow and " : "";
+  const knockOn = forced.length > 2 ? "the lit cells would follow, and " : "";
   return {
-    text: `If the ringed rival took ${place(position, cell)}, ${knockOn}${outcome}. That leaves ${galaxyName(sky, owner)}.`,
+    text: `If the ringed centre took ${place(position, cell)}, ${knockOn}${outcome}. So it joins ${galaxyName(sky, owner)}.`,
     reasons: [rivalPart(refuted), ...[...forced, fault.cell].map(cellPart)],
   };
 }

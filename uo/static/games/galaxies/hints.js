@@ -2,7 +2,7 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engine/grid.js";
-import { counted, placeOf } from "../../kit/words.js";
+import { capitalised, placeOf } from "../../kit/words.js";
 import {
   explainLongReach,
   explainNextDoor,
@@ -143,7 +143,7 @@ function keepApart(chart, state, position) {
   if (edges.length === 0) return null;
   const galaxies = edges.flatMap((edge) => chart.edges[edge].map((cell) => position.owners[cell]));
   const [one, other] = galaxies.map((galaxy) => placeAt(chart.sky.centres[galaxy]));
-  const more = edges.length > 1 ? ` Likewise ${edges.length - 1} more.` : "";
+  const more = edges.length > 1 ? " The same goes for every dashed edge." : "";
   return {
     rule: "keep-apart",
     text: `The galaxies at ${one} and at ${other} touch, so a line must part them.${more}`,
@@ -158,11 +158,11 @@ function matchBorders(chart, state, position) {
   const lines = twinLines(chart, state, position);
   if (lines.size === 0) return null;
   const galaxies = [...new Set(lines.values())];
-  const others = galaxies.length - 1;
-  const more = others ? ` Likewise ${counted(others, "other")}.` : "";
+  const name = capitalised(galaxyName(chart.sky, galaxies[0]));
+  const more = galaxies.length > 1 ? " The same goes for other galaxies." : "";
   return {
     rule: "match-borders",
-    text: `Wherever ${galaxyName(chart.sky, galaxies[0])} meets a line or the rim, it needs a line opposite.${more}`,
+    text: `${name} must look the same after a half turn. Where it meets a line or the rim, it needs a line on the opposite side.${more}`,
     reasons: [centrePart(galaxies[0])],
     targets: [...lines.keys()].map(edgePart),
     changes: drawing([...lines.keys()]),

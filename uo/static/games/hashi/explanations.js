@@ -76,9 +76,11 @@ function roomLeft(puzzle, { subject: island, before, after, gaps }) {
 function explainNoClosedGroup(puzzle, { subject: gap, before, after }) {
   const group = closedGroup(before, before.network.gaps[gap][0], [gap]) ?? [];
   const supposed = `${capitalised(BRIDGES[before.most[gap]])} ${between(puzzle, gap)}`;
+  // Another step is told after a gap that stays open, so this one is kept short.
+  const conclusion = after.most[gap] ? ": one at most" : `, so ${verdict(before, after, gap)}`;
   return {
     rule: "no-closed-group",
-    text: `${supposed} would ${cutOff(group)}, so ${verdict(before, after, gap)}.`,
+    text: `${supposed} would ${cutOff(group)}${conclusion}.`,
     reasons: group.map(islandPart),
   };
 }
@@ -111,7 +113,7 @@ function explainWhatIf(puzzle, { subject: gap, before, after }) {
     rule: "what-if",
     text:
       `Suppose there were ${BRIDGES[count]} ${between(puzzle, gap)}. ` +
-      `Counting on from there would ${outcome}. So ${verdict(before, after, gap)}.`,
+      `The bridges that this forces would ${outcome}. So ${verdict(before, after, gap)}.`,
     reasons: [...islands.map(islandPart), ...forced.map(gapPart)],
   };
 }
@@ -135,7 +137,7 @@ function troubleIn(puzzle, supposed) {
 
 /** @param {number[]} group */
 function cutOff(group) {
-  return `fill ${group.length === 2 ? "both" : group.length} islands and cut them off from the rest`;
+  return `cut ${group.length} islands off from the rest`;
 }
 
 /**

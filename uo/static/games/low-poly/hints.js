@@ -123,11 +123,10 @@ function noRival(puzzle, position, dot) {
   const [guide] = verdict;
   const full = fullEnds(position, layout.rivals[guide]);
   const where = whereabouts(puzzle, full.length ? full : puzzle.guides[guide]);
-  const cause = [
-    `every guide across this one ${where} is out`,
-    `the lit dot ${where} has all its lines, so nothing can cross this guide`,
-    `the lit dots ${where} have all their lines, so nothing can cross this guide`,
-  ][Math.min(2, full.length)];
+  const finished = full.length === 1 ? `dot ${where} has all its` : `dots ${where} have all their`;
+  const cause = full.length
+    ? `the lit ${finished} lines, so nothing can cross this guide`
+    : `every guide across this one ${where} is out`;
   return {
     rule: "no-rival",
     text: `${capitalised(cause)}. The pane must still be cut into triangles: draw it.`,
@@ -180,7 +179,7 @@ function paneShares(puzzle, position, dot) {
     solver.share(position, cut, [dot]),
   );
   const elsewhere = Math.max(...fromOthers)
-    ? `and its other panes ${alternatives([...fromOthers])}: never ${needs} in all`
+    ? `and its other panes would add ${alternatives([...fromOthers])}, which never makes ${needs}`
     : "and no other pane can give it any";
   const clash = Math.min(...shares) > needs ? "which is too many" : elsewhere;
   const { given, move } = supposing(value);
@@ -216,9 +215,9 @@ function twoDots(puzzle, position, dot) {
   return {
     rule: "two-dots",
     text:
-      `The two lit dots ${whereabouts(puzzle, pair)} share ${shared.length > 1 ? "panes" : "a pane"}. ` +
-      `${given} this guide, any way of giving the ${sideOf(puzzle, dot, partner)} dot its ` +
-      `${needs[dot]} gives the ${sideOf(puzzle, partner, dot)} dot ${alternatives(partnerGets)}, ` +
+      `Look at the two lit dots ${whereabouts(puzzle, pair)}. ` +
+      `${given} this guide, any way to finish the ${sideOf(puzzle, dot, partner)} one ` +
+      `gives the ${sideOf(puzzle, partner, dot)} one ${alternatives(partnerGets)} more, ` +
       `but it needs ${needs[partner]}. ${move}.`,
     reasons: [...pair.map(dotPart), ...shared.map((each) => panePart(layout, each))],
     changes: [[guide, value]],

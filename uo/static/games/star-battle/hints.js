@@ -112,7 +112,7 @@ function bandText({ units, needs }, { lines, regions, inside, spare }) {
   const stars = counted(need, need < units.quota * confined.count ? "more star" : "star");
   return (
     `${confined.name} ${confined.needs} ${stars} and ${confined.has} room only in ${wider.name}, ` +
-    `which can take no more than that. This rules out ${theMarked(units, spare)}.`
+    `which then ${wider.has} none to spare. So no star can go in ${theMarked(units, spare)}.`
   );
 }
 

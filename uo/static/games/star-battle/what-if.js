@@ -75,16 +75,16 @@ function playOut(position, { cell, steps }) {
 }
 
 /**
- * `column 4, then a region`.
+ * `column 4 and a region`.
  * @param {Units} units
  * @param {number[]} turns
  */
 function turnsName(units, turns) {
-  if (turns.length > MOST_STEPS_NAMED) return "the stars near it";
+  if (turns.length > MOST_STEPS_NAMED) return "the cells near it";
   const firstRegion = turns.find((unit) => unit >= units.firstRegion);
   return turns
     .map((unit) => unitName(units, unit, unit === firstRegion ? "a region" : "another region"))
-    .join(", then ");
+    .join(" and ");
 }
 
 /**
@@ -101,7 +101,7 @@ function tellChain(position, story) {
     .filter((at) => supposed.marks[at] === DOT && !stars.includes(at));
   const turns = steps.filter(({ fails }) => !fails).map((step) => step.unit);
   return {
-    text: `Suppose a star in ${theMarked(units, [cell])}. Working out ${turnsName(units, turns)} gives the small marks, and leaves ${unitName(units, unit)} ${fate}.`,
+    text: `Suppose a star in ${theMarked(units, [cell])}. The small marks show what that forces in ${turnsName(units, turns)}. They leave ${unitName(units, unit)} ${fate}, so dot the cell.`,
     reasons: [
       ...unitParts(units, [unit]),
       ...stars.map((star) => sketchPart(star, STAR)),

@@ -52,7 +52,7 @@ const EXPLANATIONS = {
   "border-arc": ({ finding: { cells }, own, other, place }) => {
     const gap = cells.length === 1 ? `${place} is` : `these ${cells.length} cells are`;
     return {
-      text: `Each colour gets one stretch of the border. The lit ${other} stone parts the lit ${own} ones, so they join the other way round: ${gap} ${own}.`,
+      text: `Round the border, each colour must form one unbroken stretch. The lit ${other} stone blocks one way between the lit ${own} ones, so they join the other way: ${gap} ${own}.`,
     };
   },
 

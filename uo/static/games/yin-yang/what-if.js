@@ -35,8 +35,8 @@ const PHRASES = {
     outcome: () => "the lit block would be a checkerboard",
   },
   "only-exit": {
-    means: "ways out",
-    outcome: (own) => `${own} would be cut off where it is lit`,
+    means: "single exits",
+    outcome: (own) => `the lit ${own} stones would be cut off`,
   },
   "border-arc": {
     means: "the border",
@@ -44,7 +44,7 @@ const PHRASES = {
   },
   "out-of-reach": {
     means: "walled-off cells",
-    outcome: (_, other) => `${other} would be cut off where it is lit`,
+    outcome: (_, other) => `the lit ${other} stones would be cut off`,
   },
 };
 
@@ -150,6 +150,6 @@ function tell({ cell, colour, steps, contradiction }, width) {
     MARK_NAMES[opposite(contradiction.colour)],
   );
   const means = [...new Set(steps.map(({ rule }) => PHRASES[rule].means))];
-  const chain = steps.length > 0 ? `the small stones would follow from ${listed(means)}, and ` : "";
+  const chain = steps.length > 0 ? `${listed(means)} would force the small stones, and ` : "";
   return `If ${placeOf(cell, width)} were ${MARK_NAMES[colour]}, ${chain}${outcome}. So it is ${MARK_NAMES[opposite(colour)]}.`;
 }
