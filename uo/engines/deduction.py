@@ -36,12 +36,16 @@ def settle(position: P, rules: Sequence[Rule[P]], enough: Callable[[], bool] | N
     return True
 
 
+def rules_up_to(tiers: Mapping[str, Sequence[Rule[P]]], tier: str) -> list[Rule[P]]:
+    """List the rules of a tier, after those of every tier below it."""
+    names = list(tiers)
+    return [rule for name in names[: names.index(tier) + 1] for rule in tiers[name]]
+
+
 def grade(position: P, tiers: Mapping[str, Sequence[Rule[P]]]) -> str | None:
     """Name the first tier that finishes `position`. Each tier lists the rules that it adds."""
-    rules: list[Rule[P]] = []
-    for tier, added in tiers.items():
-        rules.extend(added)
-        if not settle(position, rules):
+    for tier in tiers:
+        if not settle(position, rules_up_to(tiers, tier)):
             return None
         if position.is_decided():
             return tier

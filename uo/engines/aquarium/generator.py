@@ -6,7 +6,7 @@ from uo.engines.aquarium.layout import Layout
 from uo.engines.aquarium.planting import plant
 from uo.engines.aquarium.position import Position
 from uo.engines.aquarium.solver import TIERS
-from uo.engines.deduction import Rule, settle
+from uo.engines.deduction import Rule, rules_up_to, settle
 from uo.engines.grid import grid_of
 from uo.engines.interface import Made, Slot
 from uo.engines.stream import Stream
@@ -39,14 +39,14 @@ class Recipe(NamedTuple):
     """The rules of the tier below."""
 
 
-_EASY = TIERS["easy"]
-_MEDIUM = _EASY + TIERS["medium"]
-_HARD = _MEDIUM + TIERS["hard"]
+EASY = rules_up_to(TIERS, "easy")
+MEDIUM = rules_up_to(TIERS, "medium")
+HARD = rules_up_to(TIERS, "hard")
 
-_RECIPES: dict[str | None, Recipe] = {
-    "easy": Recipe(_EASY, []),
-    "medium": Recipe(_MEDIUM, _EASY),
-    "hard": Recipe(_HARD, _MEDIUM),
+RECIPES: dict[str | None, Recipe] = {
+    "easy": Recipe(EASY, []),
+    "medium": Recipe(MEDIUM, EASY),
+    "hard": Recipe(HARD, MEDIUM),
 }
 
 
@@ -61,7 +61,7 @@ class Trial(NamedTuple):
 def generate(slot: Slot, stream: Stream) -> Made:
     assert slot.size
     grid = grid_of(slot.size, slot.size)
-    recipe = _RECIPES[slot.difficulty]
+    recipe = RECIPES[slot.difficulty]
     for _ in range(MOST_LAYOUTS):
         regions = plant(grid, TANKS[slot.size], stream)
         layout = Layout(grid.width, grid.height, regions)

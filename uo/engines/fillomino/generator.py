@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uo.engines.bitboard import bitboard_of, mask_of
-from uo.engines.deduction import Rule, settle
+from uo.engines.deduction import Rule, rules_up_to, settle
 from uo.engines.fillomino.planting import plant
 from uo.engines.fillomino.position import Position
 from uo.engines.fillomino.solver import TIERS
@@ -33,22 +33,22 @@ CHEAP_RULES = 2
 
 Rules = list[Rule[Position]]
 
-_EASY = TIERS["easy"]
-_MEDIUM = _EASY + TIERS["medium"]
-_HARD = _MEDIUM + TIERS["hard"]
+EASY = rules_up_to(TIERS, "easy")
+MEDIUM = rules_up_to(TIERS, "medium")
+HARD = rules_up_to(TIERS, "hard")
 
 # Each tier's rules, and those of the tier below.
-_RECIPES: dict[str | None, tuple[Rules, Rules | None]] = {
-    "easy": (_EASY, None),
-    "medium": (_MEDIUM, _EASY),
-    "hard": (_HARD, _MEDIUM),
+RECIPES: dict[str | None, tuple[Rules, Rules | None]] = {
+    "easy": (EASY, None),
+    "medium": (MEDIUM, EASY),
+    "hard": (HARD, MEDIUM),
 }
 
 
 def generate(slot: Slot, stream: Stream) -> Made:
     assert slot.size
     grid = grid_of(slot.size, slot.size)
-    rules, below = _RECIPES[slot.difficulty]
+    rules, below = RECIPES[slot.difficulty]
     for _ in range(MOST_ATTEMPTS):
         answer = plant(grid, stream)
         givens = _choose_givens(grid, answer, rules, stream)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uo.engines.bitboard import bitboard_of, cells_in
-from uo.engines.deduction import STALLED, Rule, settle
+from uo.engines.deduction import STALLED, Rule, rules_up_to, settle
 from uo.engines.grid import grid_of
 from uo.engines.interface import Made, Slot
 from uo.engines.star_battle.planting import Layout, Plan, plant
@@ -27,8 +27,8 @@ PLANS: dict[int | None, Plan] = {
 }
 
 Rules = Sequence[Rule[Position]]
-EASY: Rules = TIERS["easy"]
-MEDIUM: Rules = [*EASY, *TIERS["medium"]]
+EASY = rules_up_to(TIERS, "easy")
+MEDIUM = rules_up_to(TIERS, "medium")
 
 MOST_SWEEPS = 2
 """How often a hard puzzle may need every open cell tried by a what-if. More is a slog."""

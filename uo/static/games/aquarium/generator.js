@@ -1,6 +1,6 @@
 /** Making a puzzle: plant tanks, then change one level at a time until the tier is just right. */
 
-import { settle } from "../../kit/engine/deduction.js";
+import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
 import { gridOf, range } from "../../kit/engine/grid.js";
 import { slotKey } from "../../kit/engine/interface.js";
 import { Layout } from "./layout.js";
@@ -46,9 +46,9 @@ const MOST_WET_PERCENT = 62;
 // The tier below must stall with at least this much of the board undecided.
 const STALL_PERCENT = 40;
 
-const EASY = TIERS.easy;
-const MEDIUM = [...EASY, ...TIERS.medium];
-const HARD = [...MEDIUM, ...TIERS.hard];
+const EASY = rulesUpTo(TIERS, "easy");
+const MEDIUM = rulesUpTo(TIERS, "medium");
+const HARD = rulesUpTo(TIERS, "hard");
 
 /** @type {Record<string, Recipe>} */
 const RECIPES = {

@@ -1,6 +1,6 @@
 /** Making a puzzle: plant an answer, then drop each given that the tier's logic wins back. */
 
-import { settle } from "../../kit/engine/deduction.js";
+import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
 import { gridOf, range } from "../../kit/engine/grid.js";
 import { thin } from "../../kit/engine/thinning.js";
 import { plant } from "./planting.js";
@@ -31,9 +31,9 @@ const LARGEST_HIDDEN = 3;
 // How many of a tier's first rules are cheap enough to try on every batch of givens.
 const CHEAP_RULES = 2;
 
-const EASY = TIERS.easy;
-const MEDIUM = [...EASY, ...TIERS.medium];
-const HARD = [...MEDIUM, ...TIERS.hard];
+const EASY = rulesUpTo(TIERS, "easy");
+const MEDIUM = rulesUpTo(TIERS, "medium");
+const HARD = rulesUpTo(TIERS, "hard");
 
 /** @type {Record<string, {rules: Rule<Position>[], below?: Rule<Position>[]}>} */
 const RECIPES = {

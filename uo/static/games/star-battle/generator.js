@@ -1,6 +1,6 @@
 /** Making a puzzle: plant an answer, then move the regions' borders until logic finds it. */
 
-import { STALLED, settle } from "../../kit/engine/deduction.js";
+import { rulesUpTo, STALLED, settle } from "../../kit/engine/deduction.js";
 import { gridOf, range } from "../../kit/engine/grid.js";
 import { Stream } from "../../kit/stream.js";
 import { plant } from "./planting.js";
@@ -28,8 +28,8 @@ const PLANS = {
   10: { size: 10, quota: 2, smallest: 5, largest: 22, leastOpen: 50 },
 };
 
-const EASY = TIERS.easy;
-const MEDIUM = [...EASY, ...TIERS.medium];
+const EASY = rulesUpTo(TIERS, "easy");
+const MEDIUM = rulesUpTo(TIERS, "medium");
 
 /** How often a hard puzzle may need every open cell tried by a what-if. More is a slog. */
 const MOST_SWEEPS = 2;

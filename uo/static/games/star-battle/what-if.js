@@ -1,7 +1,7 @@
 /** The hint for a what-if: the shortest story of a supposed star, sketched on the board. */
 
 import { sketchPart } from "../../kit/board/parts.js";
-import { settle } from "../../kit/engine/deduction.js";
+import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
 import { range } from "../../kit/engine/grid.js";
 import { unitParts } from "./parts.js";
 import { supposingStar, TIERS } from "./solver.js";
@@ -29,7 +29,7 @@ const MOST_STEPS_NAMED = 2;
 function openAfter(position, cell) {
   const after = position.copy();
   after.ruleOut([cell]);
-  settle(after, [...TIERS.easy, ...TIERS.medium]);
+  settle(after, rulesUpTo(TIERS, "medium"));
   return after.openCount;
 }
 

@@ -29,16 +29,25 @@ export function settle(position, rules, enough) {
 }
 
 /**
+ * List the rules of a tier, after those of every tier below it.
+ * @template Position
+ * @param {Record<string, Rule<Position>[]>} tiers
+ * @param {string} tier
+ */
+export function rulesUpTo(tiers, tier) {
+  const names = Object.keys(tiers);
+  return names.slice(0, names.indexOf(tier) + 1).flatMap((name) => tiers[name]);
+}
+
+/**
  * Name the first tier that finishes `position`. Each tier lists the rules that it adds.
  * @template {{isDecided(): boolean}} Position
  * @param {Position} position
  * @param {Record<string, Rule<Position>[]>} tiers
  */
 export function grade(position, tiers) {
-  const rules = [];
-  for (const [tier, added] of Object.entries(tiers)) {
-    rules.push(...added);
-    if (!settle(position, rules)) return null;
+  for (const tier of Object.keys(tiers)) {
+    if (!settle(position, rulesUpTo(tiers, tier))) return null;
     if (position.isDecided()) return tier;
   }
   return null;
