@@ -31,7 +31,7 @@ export function pieceOn(chess, square) {
  * A move as it would be said aloud: `knight from f3 takes the pawn on e5, check`.
  * @param {Move} move
  */
-export function spoken(move) {
+function spoken(move) {
   const ending = givesMate(move) ? ", checkmate" : givesCheck(move) ? ", check" : "";
   if (isCastling(move)) return `castles ${move.isKingsideCastle() ? "short" : "long"}${ending}`;
   const promotion = move.promotion ? `, promoting to a ${PIECES[move.promotion]}` : "";

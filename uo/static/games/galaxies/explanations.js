@@ -53,7 +53,7 @@ function excuseRival({ sky, owners, reaches }, galaxy, cell) {
 
 /** @param {number[]} cells All that a galaxy gains: the pair spoken of, and any like it. */
 function conclusion(cells) {
-  return cells.length > 2 ? " All the dashed cells join this galaxy." : " Mark it and its twin.";
+  return cells.length > 2 ? " Mark all the dashed cells." : " Mark it and its twin.";
 }
 
 /** @type {Explainer} */

@@ -162,7 +162,7 @@ function matchBorders(chart, state, position) {
   const more = galaxies.length > 1 ? " The same goes for other galaxies." : "";
   return {
     rule: "match-borders",
-    text: `${name} must look the same after a half turn. Where it meets a line or the rim, it needs a line on the opposite side.${more}`,
+    text: `${name} is symmetric: where it meets a line or the rim, it needs a line on the opposite side.${more}`,
     reasons: [centrePart(galaxies[0])],
     targets: [...lines.keys()].map(edgePart),
     changes: drawing([...lines.keys()]),

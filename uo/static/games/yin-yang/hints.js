@@ -52,7 +52,7 @@ const EXPLANATIONS = {
   "border-arc": ({ finding: { cells }, own, other, place }) => {
     const gap = cells.length === 1 ? `${place} is` : `these ${cells.length} cells are`;
     return {
-      text: `Round the border, each colour must form one unbroken stretch. The lit ${other} stone blocks one way between the lit ${own} ones, so they join the other way: ${gap} ${own}.`,
+      text: `Each colour gets one unbroken stretch of the border. The lit ${own} stones cannot join past the lit ${other} one, so they go the other way: ${gap} ${own}.`,
     };
   },
 
