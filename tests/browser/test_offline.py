@@ -1,5 +1,6 @@
 """The service worker, with the server out of reach. Installing is slow, so the tests are long."""
 
+import socket
 from datetime import timedelta
 
 import pytest
@@ -37,6 +38,7 @@ class Cable:
 
     def __call__(self, environ, start_response):
         if self.is_cut and "werkzeug.socket" in environ:  # the test's own client still gets through
+            environ["werkzeug.socket"].shutdown(socket.SHUT_RDWR)
             raise ConnectionError
         return self._answer(environ, start_response)
 
