@@ -51,7 +51,7 @@ def test_griddles_by_keys_and_by_a_drag_that_strays(page):
     board = Board.open(page, "griddles", "?slot=10/easy&code=AAA222")
     board.svg.focus()
     board.keys("x", "ArrowRight", "Shift+ArrowRight")
-    expect(board.heard).to_contain_text("2 cells filled")
+    expect(board.heard).to_contain_text("2 cells now filled")
     board.drag((0.5, 5.5), (3.5, 6.5))
     marks = {cell: mark for cell, mark in enumerate(board.save()["state"]) if mark}
     assert marks == {0: 2, 1: 1, 2: 1, 50: 1, 51: 1, 52: 1, 53: 1}
