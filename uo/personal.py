@@ -26,8 +26,9 @@ def _results(user: User) -> Iterator[Entry]:
 
 
 def _games(user: User) -> Iterator[Entry]:
-    for slug, career in ledger.careers_of(user).items():
-        if game := GAMES.get(slug):
+    careers = ledger.careers_of(user)
+    for slug, game in GAMES.items():
+        if career := careers.get(slug):
             yield {
                 "game": slug,
                 "solved": career.solved,
