@@ -1,15 +1,31 @@
 """The form of a game's declaration. The declarations themselves are in `uo.catalog`."""
 
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Literal
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, NamedTuple
 
 from uo.engines.interface import Engine, Slot
 
 LINEUP_LENGTH = 3
 NORMAL = 1
 """The place in a lineup of the slot that we call normal."""
+
+_GAME_FOLDERS = Path(__file__).parent / "static" / "games"
+
+
+class Guide(NamedTuple):
+    """How to play, in words. It is `guide.toml` in the game's static folder."""
+
+    rules: list[str]
+    controls: dict[str, str]
+    """By mouse or touch: each gesture, and what it does."""
+
+    keys: dict[str, str]
+    """Keys beyond those that every board has, and what each does."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -21,13 +37,6 @@ class Game:
     """Dark enough to read as text on paper. The dark theme lightens it."""
 
     tagline: str
-    rules: tuple[str, ...]
-    controls: tuple[tuple[str, str], ...]
-    """How to play by mouse or touch: a gesture and what it does."""
-
-    keys: tuple[tuple[str, str], ...] = ()
-    """Keys beyond those that every board has: a key and what it does."""
-
     engine: Engine
     par: Mapping[Slot, int]
     """The seconds that a regular player takes, for each slot of the engine."""
@@ -76,6 +85,11 @@ class Game:
                 raise ValueError(f"{self.slug}: its engine does not offer {slot.key}")
         if set(self.par) != set(self.engine.slots):
             raise ValueError(f"{self.slug}: `par` needs a time for each slot of its engine")
+
+    @cached_property
+    def guide(self) -> Guide:
+        path = _GAME_FOLDERS / self.slug / "guide.toml"
+        return Guide(**tomllib.loads(path.read_text(encoding="utf-8")))
 
     @property
     def has_daily(self) -> bool:
