@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask
 from sqlalchemy import event
-from sqlalchemy.exc import DisconnectionError, OperationalError
+from sqlalchemy.exc import DBAPIError, DisconnectionError, OperationalError
 
 from uo.models import db
 
@@ -37,7 +37,7 @@ def init_app(app: Flask) -> None:
             event.listen(db.engine, "checkout", _replace_if_hung_up)
 
 
-def cause_of(error: OperationalError) -> str:
+def cause_of(error: DBAPIError) -> str:
     """Say why the database did not answer. Lines after the first may quote data."""
     return str(error.orig).partition("\n")[0]
 

@@ -67,3 +67,10 @@ def test_a_route_misses_its_target_by_its_cost_or_by_its_growth():
 
 def test_an_address_that_is_not_of_postgres_is_refused(app):
     assert "postgresql://" in failure_of(run(app, "bench", "site", "--postgres", "sqlite:///uo"))
+
+
+def test_a_server_that_will_not_make_a_database_is_reported_in_one_line(app, postgres):
+    address = postgres.url.set(database="uo_no_such_database").render_as_string(hide_password=False)
+    result = run(app, "bench", "site", "--postgres", address)
+    assert result.exit_code == 1
+    assert "--postgres did not run `CREATE DATABASE" in result.stderr.splitlines()[-1]

@@ -7,9 +7,11 @@ from contextlib import contextmanager
 
 from flask import Flask
 from sqlalchemy import NullPool, create_engine, make_url
+from sqlalchemy.exc import DBAPIError
 
-from uo import create_app, database
+from uo import connections, create_app, database
 from uo.models import db
+from uo.refusal import Refusal
 
 KEY = "a-key-for-benchmarks-only"
 
@@ -37,10 +39,18 @@ def _new_sqlite() -> Iterator[str]:
 @contextmanager
 def _new_postgres(address: str) -> Iterator[str]:
     name = f"uo_bench_{secrets.token_hex(8)}"
+    _administer(address, f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
+    try:
+        yield make_url(address).set(database=name).render_as_string(hide_password=False)
+    finally:
+        _administer(address, f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _administer(address: str, statement: str) -> None:
     server = create_engine(address, isolation_level="AUTOCOMMIT", poolclass=NullPool)
-    with server.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING 'UTF8'")
-        try:
-            yield make_url(address).set(database=name).render_as_string(hide_password=False)
-        finally:
-            connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    try:
+        with server.connect() as connection:
+            connection.exec_driver_sql(statement)
+    except DBAPIError as error:
+        cause = connections.cause_of(error)
+        raise Refusal(f"The server at --postgres did not run `{statement}`: {cause}") from error
