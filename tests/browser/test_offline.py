@@ -68,8 +68,8 @@ def deploy(app, monkeypatch):
     """Change a static file, and forget what a restart would."""
 
     def restart():
-        assets.version.cache_clear()
-        assets._prefix_url.cache_clear()
+        for cached in (assets.version, assets._prefix_url, assets._gzipped):
+            cached.cache_clear()
         app.extensions.pop("uo.pages", None)
 
     def change_colours(css):
@@ -140,12 +140,10 @@ def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
     reload = page.get_by_role("button", name="Reload")
     expect(reload).to_be_visible(timeout=INSTALL_MILLISECONDS)
     cable.cut()
-    with page.expect_navigation():
-        reload.click()
+    reload.click()
 
-    style = "getComputedStyle(document.body).getPropertyValue('--deployed')"
-    assert page.evaluate(style) == "yes"
-    expect(page.locator(f"{KEPT_PAGE} .dateline").first).to_have_text("Saturday, December 26")
+    expect(page.locator(f"{KEPT_PAGE} #dailies .dateline")).to_have_text("Saturday, December 26")
+    expect(page.locator("body")).to_have_css("--deployed", "yes")
     assert len(page.evaluate("caches.keys()")) == len(["files", "day"])
 
 
