@@ -98,7 +98,7 @@ _SHELF: tuple[Game, ...] = (
         title="Galaxies",
         emoji="🌌",
         colour="#5b4bb5",
-        tagline="Give every centre a galaxy that survives a half turn.",
+        tagline="Draw galaxies that survive a half turn.",
         engine=galaxies.ENGINE,
         par={
             Slot(7, "easy"): 90,
