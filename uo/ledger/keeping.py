@@ -23,11 +23,12 @@ _THEIRS = (StoredCareer.game == bindparam("game")) & StoredCareer.user_id.in_(
 )
 _CAREERS = select(StoredCareer.user_id, StoredCareer.summary, StoredCareer.unsettled).where(_THEIRS)
 _UNLISTED = select(User.id).where(User.id.in_(bindparam("user_ids", expanding=True)), IS_UNLISTED)
+# Given a range of days as well, SQLite would search everyone who is waiting.
 _WAITING = (
     select(Result)
     .join(StoredCareer, (StoredCareer.user_id == Result.user_id) & _THEIRS)
     .where(Result.game == StoredCareer.game, Result.day == StoredCareer.unsettled)
-    .where(StoredCareer.unsettled < bindparam("today"), Result.field_seconds.is_not(None))
+    .where(Result.field_seconds.is_not(None))
     .order_by(Result.id)
 )
 _ABSENT = (
@@ -145,9 +146,8 @@ def _advance(
     """Settle the days that are over, add any new results, and write what has changed."""
     boards = {name for _, name in standings.of_careers(game, careers, set(), date.min)}
     fold = Fold(game, careers)
-    if any(_is_due(career, today) for career in careers.values()):
-        wanted = {"game": game.slug, "user_ids": list(careers), "today": today}
-        fold.settle(db.session.scalars(_WAITING, wanted).all())
+    if due := [user_id for user_id, career in careers.items() if _is_due(career, today)]:
+        fold.settle(db.session.scalars(_WAITING, {"game": game.slug, "user_ids": due}).all())
     if new:
         for result in new:
             fold.set_terms(result)
