@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import make_url
+from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 KEY_FILE = "secret_key"
@@ -47,6 +47,11 @@ def database_url(text: str) -> str:
     else:
         raise ValueError
     return url.render_as_string(hide_password=False)
+
+
+def sqlite_url(file: Path) -> str:
+    """Name a file, with any `?` or `%` in its path quoted."""
+    return URL.create("sqlite", database=str(file)).render_as_string()
 
 
 def _site_url(text: str) -> str:
@@ -115,6 +120,7 @@ def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, 
 def _read(name: str, text: str) -> Any:
     setting = SETTINGS[name]
     try:
+        text.encode()  # fails if the environment held bytes that are not UTF-8
         return setting.read(text)
     except (ValueError, LookupError, OSError, ArgumentError):
         raise BadSetting(f"UO_{name} must be {setting.cure}.") from None
@@ -126,7 +132,7 @@ def _fill_from_data_folder(config: dict[str, Any]) -> None:
     folder: Path = config["DATA_DIR"]
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     config["SECRET_KEY"] = config["SECRET_KEY"] or _kept_key(folder / KEY_FILE)
-    config["DATABASE_URL"] = config["DATABASE_URL"] or f"sqlite:///{folder / SQLITE_FILE}"
+    config["DATABASE_URL"] = config["DATABASE_URL"] or sqlite_url(folder / SQLITE_FILE)
 
 
 def _kept_key(path: Path) -> str:
@@ -138,7 +144,8 @@ def _kept_key(path: Path) -> str:
             os.fsync(draft.fileno())
             with contextlib.suppress(FileExistsError):
                 os.link(draft.name, path)
-    key = path.read_text(encoding="utf-8").strip()
-    if len(key) < SHORTEST_KEY:
-        raise BadSetting(f"The key in {path} is cut short: restore it, or set UO_SECRET_KEY.")
-    return key
+    try:
+        return _key(path.read_text(encoding="utf-8").strip())
+    except ValueError:
+        cure = "restore it, or set UO_SECRET_KEY"
+        raise BadSetting(f"The key in {path} is cut short or is not text: {cure}.") from None

@@ -2,6 +2,7 @@ import stat
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import make_url
 
 from uo import settings
 
@@ -18,6 +19,19 @@ def test_with_no_settings_the_data_folder_holds_a_private_key_and_the_database(l
     assert config["SECRET_KEY"] == key_file.read_text() == load()["SECRET_KEY"]
     assert stat.S_IMODE(key_file.stat().st_mode) == 0o600
     assert config["SQLALCHEMY_DATABASE_URI"] == f"sqlite:///{tmp_path}/data/uo.sqlite3"
+
+
+def test_the_database_is_in_the_data_folder_whatever_that_is_called(load, tmp_path):
+    folder = tmp_path / "why? 100%41"
+    url = make_url(load(UO_DATA_DIR=str(folder))["DATABASE_URL"])
+    assert url.database == str(folder / "uo.sqlite3")
+
+
+@pytest.mark.parametrize("contents", [b"short", b"\xff" * 40])
+def test_a_damaged_key_file_is_named(load, tmp_path, contents):
+    (tmp_path / "secret_key").write_bytes(contents)
+    with pytest.raises(settings.BadSetting, match="secret_key"):
+        load(UO_DATA_DIR=str(tmp_path))
 
 
 def test_workers_that_start_together_agree_on_the_key(load):
@@ -44,6 +58,7 @@ def test_both_spellings_of_postgres_work(load, scheme):
         ("UO_WEEK_RAMP_FROM", "2026-01-01"),
         ("UO_SITE_URL", "puzzles.example"),
         ("UO_PROXY_HOPS", "-1"),
+        ("UO_SITE_NAME", "Caf\udce9"),
         ("UO_SIGNUP", "yes"),
         ("UO_DATA_DIR", "/dev/null/data"),
     ],

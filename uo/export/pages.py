@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -17,7 +18,7 @@ from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.refusal import Refusal
-from uo.settings import BadSetting
+from uo.settings import BadSetting, sqlite_url
 from uo.web.security import PAGE_POLICY
 
 Render = Callable[[], str]
@@ -38,7 +39,10 @@ def pages() -> dict[str, bytes]:
 
 def _keyless_app(scratch: str) -> Flask:
     """Build a site that never sees the operator's key, database or data folder."""
-    unused = {"SECRET_KEY": secrets.token_hex(), "DATABASE_URL": f"sqlite:///{scratch}/unused"}
+    unused = {
+        "SECRET_KEY": secrets.token_hex(),
+        "DATABASE_URL": sqlite_url(Path(scratch, "unused")),
+    }
     try:
         app = create_app(unused)
     except BadSetting as error:
