@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from flask import current_app
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 
 from uo import connections, daily, database, keys, schedule
 from uo.catalog import GAMES
@@ -48,7 +48,7 @@ def _finding(subject: str, check: Callable[[], str]) -> Finding:
         return Finding(subject, True, check())
     except Refusal as refusal:
         detail = str(refusal)
-    except OperationalError as error:
+    except DBAPIError as error:
         detail = f"{connections.cause_of(error)}. Check UO_DATABASE_URL."
     except Exception as error:  # one game's broken content must not hide the other findings
         detail = f"{type(error).__name__}: {error}"

@@ -12,15 +12,18 @@ from uo.cli import (
     export,
     games,
     health,
+    migrations,
     puzzle,
     ratings,
     schedule,
     serve,
     user,
 )
+from uo.cli.common import Group
 
 COMMANDS = (
     serve.serve,
+    migrations.db,
     games.games,
     schedule.daily_group,
     puzzle.puzzle,
@@ -49,8 +52,12 @@ def _load_app() -> Flask:
     return create_app_or_exit()
 
 
+class _Main(Group, FlaskGroup):
+    """Flask's way of finding the app, with our way of failing."""
+
+
 # Given here too, so that a command that needs no site makes no data folder.
-main = FlaskGroup(
+main = _Main(
     commands=list(COMMANDS),
     create_app=_load_app,
     add_default_commands=False,

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import click
+from click.exceptions import NoArgsIsHelpError
 from flask import has_app_context
 from flask.cli import ScriptInfo
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 
 from uo import connections, database
 from uo.catalog import GAMES
@@ -23,28 +24,37 @@ class Command(click.Command):
     """A command whose every foreseeable failure is one line on standard error."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
+        with _failing_in_one_line():
             return super().parse_args(ctx, args)
-        except click.UsageError as error:
-            raise click.ClickException(error.format_message()) from error
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _failing_in_one_line():
             return super().invoke(ctx)
-        except Refusal as refusal:
-            raise click.ClickException(str(refusal)) from refusal
-        except OperationalError as error:
-            cause = connections.cause_of(error)
-            cure = "Check UO_DATABASE_URL."
-            raise click.ClickException(f"The database did not answer: {cause}. {cure}") from error
-        except BrokenPipeError:
-            raise  # click ends quietly when a reader such as `head` has had enough
-        except OSError as error:
-            raise click.ClickException(str(error)) from error
 
 
-class Group(click.Group):
-    command_class = Command
+class Group(Command, click.Group):
+    """It does the same for all the commands under it."""
+
+
+@contextmanager
+def _failing_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    # Click shows a group's help, or ends quietly when a reader such as `head` has had enough.
+    except (NoArgsIsHelpError, BrokenPipeError):
+        raise
+    except (click.UsageError, DBAPIError, Refusal, OSError) as error:
+        raise click.ClickException(" ".join(_cause_of(error).splitlines())) from error
+
+
+def _cause_of(error: Exception) -> str:
+    match error:
+        case click.UsageError():
+            return error.format_message()
+        case DBAPIError():
+            return f"The database failed: {connections.cause_of(error)}. Check UO_DATABASE_URL."
+        case _:
+            return str(error)
 
 
 def open_app() -> None:

@@ -1,6 +1,7 @@
 """`uo serve`."""
 
 import os
+import socket
 import sys
 
 import click
@@ -8,6 +9,7 @@ from flask import current_app
 
 from uo import database, keys, serving
 from uo.cli.common import Command, open_app
+from uo.refusal import Refusal
 
 
 @click.command(cls=Command)
@@ -17,8 +19,20 @@ from uo.cli.common import Command, open_app
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve the site with gunicorn."""
     open_app()
+    _try_listening(host, port)
     database.migrate()
     if not keys.agrees():
         current_app.logger.error(keys.MISMATCH)
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     os.execv(sys.executable, serving.command("uo:create_app()", address, workers))
+
+
+def _try_listening(host: str, port: int) -> None:
+    """Gunicorn would retry for five seconds, and fill a page with its attempts."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise Refusal(
+            f"Cannot listen: {error.strerror}. Choose another --host or --port."
+        ) from error
