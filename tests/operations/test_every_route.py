@@ -147,8 +147,12 @@ class Site:
             db.session.commit()
         self.arguments = {
             **dict.fromkeys(("league_id", "result_id", "invitation_id"), 1),
-            "user_id": self.subject.id, "ruling": "strike", "token": token, "invite": invite,
-            "prefix": assets.version(), "name": "css/base.css",
+            "user_id": self.subject.id,
+            "ruling": "strike",
+            "token": token,
+            "invite": invite,
+            "prefix": assets.version(),
+            "name": "css/base.css",
         }
 
     def routes(self):

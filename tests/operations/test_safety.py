@@ -56,7 +56,12 @@ def test_a_form_works_through_a_proxy_and_not_from_another_site(make_app):
     form = {"username": "Ada", "password": PASSWORD, "csrf_token": token_in(page)}
     headers = FROM_A_PROXY | {"Cookie": page.headers["Set-Cookie"].partition(";")[0]}
 
-    for site, status in (("other.example", 400), ("puzzles.example", 302)):
+    for site, status in (
+        ("other.example", 400),
+        ("[", 400),
+        ("a:b", 400),
+        ("puzzles.example", 302),
+    ):
         referred = headers | {"Referer": f"https://{site}/accounts/signup/"}
         assert client.post("/accounts/signup/", data=form, headers=referred).status_code == status
 

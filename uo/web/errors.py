@@ -1,27 +1,31 @@
 """Every failure as a page for people, or as `{ok: false, error}` for the API."""
 
+import re
 from http import HTTPStatus
-from urllib.parse import urlsplit, urlunsplit
 
-from flask import Flask, g, jsonify, redirect, render_template, request, url_for
+from flask import Flask, g, jsonify, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import AnonymousUserMixin
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from werkzeug.exceptions import HTTPException
 
 from uo import connections
 from uo.refusal import NotSignedIn, Refusal
 from uo.web.security import LARGEST_BODY
-from uo.web.sessions import visitor
-from uo.web.templating import here, is_swap
+from uo.web.sessions import local_path, visitor
+from uo.web.templating import here, is_swap, page_or_partial
 
 RETRY_SECONDS = 5
+
+_ORIGIN_OR_FRAGMENT = re.compile(r"^https?://[^/]*|#.*")
 
 _PLAIN_WORDS: dict[int, str] = {
     HTTPStatus.NOT_FOUND: "There is nothing at this address.",
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: f"A request may be {LARGEST_BODY // 1024} kB at most.",
     HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong on our side. Your progress is safe.",
+    HTTPStatus.SERVICE_UNAVAILABLE: "We will be back in a moment.",
 }
 
 
@@ -48,13 +52,20 @@ def init_app(app: Flask) -> None:
     @app.errorhandler(OperationalError)
     def database_away(error: OperationalError) -> ResponseReturnValue:
         app.logger.error("The database did not answer: %s", connections.cause_of(error))
-        return _broken(HTTPStatus.SERVICE_UNAVAILABLE, "We will be back in a moment.")
+        return _broken(HTTPStatus.SERVICE_UNAVAILABLE)
+
+    @app.errorhandler(PoolTimeoutError)
+    def database_busy(_error: PoolTimeoutError) -> ResponseReturnValue:
+        app.logger.error("Every connection to the database stayed in use.")
+        return _broken(HTTPStatus.SERVICE_UNAVAILABLE)
 
     @app.errorhandler(HTTPException)
     def http_error(error: HTTPException) -> ResponseReturnValue:
         status = error.code or HTTPStatus.INTERNAL_SERVER_ERROR
-        show = _broken if status >= HTTPStatus.INTERNAL_SERVER_ERROR else _failure
-        return show(status, _PLAIN_WORDS.get(status, error.description or error.name))
+        if status == HTTPStatus.INTERNAL_SERVER_ERROR:
+            return _broken(status)
+        headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+        return _failure(status, _PLAIN_WORDS.get(status, error.description or error.name), headers)
 
 
 def _is_api() -> bool:
@@ -63,15 +74,15 @@ def _is_api() -> bool:
 
 def _page_to_return_to() -> str | None:
     if is_swap():
-        page = urlsplit(request.headers.get("HX-Current-URL", here()))
-        return urlunsplit(("", "", page.path, page.query, ""))
+        page = request.headers.get("HX-Current-URL", here())
+        return local_path(_ORIGIN_OR_FRAGMENT.sub("", page))
     return here() if request.method == "GET" else None
 
 
-def _broken(status: int, reason: str) -> ResponseReturnValue:
+def _broken(status: int) -> ResponseReturnValue:
     # The database may be the cause, so the page must not look the player up.
     g._login_user = AnonymousUserMixin()
-    return _failure(status, reason, {"Retry-After": str(RETRY_SECONDS)})
+    return _failure(status, _PLAIN_WORDS[status], {"Retry-After": str(RETRY_SECONDS)})
 
 
 def _failure(
@@ -79,5 +90,5 @@ def _failure(
 ) -> ResponseReturnValue:
     if _is_api():
         return jsonify(ok=False, error=reason), status, headers or {}
-    template = "_notice.html" if is_swap() else "error.html"
-    return render_template(template, status=status, reason=reason), status, headers or {}
+    page = page_or_partial("error.html", "_notice.html", status=status, reason=reason)
+    return page, status, headers or {}

@@ -7,6 +7,7 @@ import flask_login
 from flask import Flask, current_app, request, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
+from flask_wtf.csrf import CSRFError
 
 from uo import accounts
 from uo.models import User
@@ -24,6 +25,15 @@ class _Sessions(SecureCookieSessionInterface):
         return is_https()
 
 
+class _Protection(CSRFProtect):  # type: ignore[misc]
+    def protect(self, apply_exemptions: bool = False) -> None:
+        """Over HTTPS, Flask-WTF parses the Referer and lets a malformed one raise."""
+        try:
+            super().protect(apply_exemptions)
+        except ValueError as error:
+            raise CSRFError from error
+
+
 def init_app(app: Flask) -> None:
     app.config.update(
         PERMANENT_SESSION_LIFETIME=SESSION_LIFETIME,
@@ -34,7 +44,7 @@ def init_app(app: Flask) -> None:
     )
     app.session_interface = _Sessions()
     flask_login.LoginManager(app, add_context_processor=False).user_loader(accounts.user_of_session)
-    CSRFProtect(app)
+    _Protection(app)
 
 
 def visitor() -> User | None:
