@@ -3,12 +3,13 @@
 from playwright.sync_api import expect
 
 from tests.support.board import Board
+from tests.support.dailies import TODAY
 from tests.support.pages import assert_accessible, sign_up
 from tests.support.puzzles import each_game
-from uo.catalog import GAMES
+from uo.catalog import daily_games
 
 
-@each_game([game for game in GAMES.values() if game.has_daily])
+@each_game(daily_games(TODAY))
 def test_a_daily_solved_on_a_phone_is_ranked(app, phone, game):
     sign_up(phone, "Ada")
     board = Board.open(phone, game.slug)

@@ -27,7 +27,7 @@ def test_months_add_across_years_and_lay_out_from_monday():
     assert leap_february.weeks[0][:3] == [None, date(2028, 2, 1), date(2028, 2, 2)]
 
 
-@each_game([game for game in GAMES.values() if game.has_daily])
+@each_game([game for game in GAMES.values() if game.exists_on(date(2026, 12, 1))])
 def test_a_month_has_no_gaps_and_runs_no_generator(guest, game, monkeypatch):
     if game.source != "positions":  # which are looked up, for the rating in their label
         monkeypatch.setattr(type(source_of(game)), "make", lambda *_: pytest.fail("generated"))

@@ -97,7 +97,7 @@ def test_a_game_or_size_without_pictures_is_refused():
 def test_without_the_content_extra_the_cure_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     monkeypatch.delitem(sys.modules, "uo.content.building", raising=False)
-    assert "uo[content]" in failure("griddles")
+    assert "`content` extra" in failure("griddles")
 
 
 def test_art_that_is_missing_or_altered_is_refused(content_extra, monkeypatch, tmp_path):

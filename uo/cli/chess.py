@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from uo import tactics
-from uo.cli.common import Group, echo_json, open_site
+from uo.cli.common import INSTALL_CONTENT, Group, echo_json, open_site
 from uo.engines.chess.bundle import BUNDLE_FILE
 from uo.refusal import Refusal
 
@@ -122,7 +122,7 @@ def _content_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise Refusal(f"This needs {error.name}: pip install 'uo[content]'") from error
+        raise Refusal(f"This needs {error.name}. {INSTALL_CONTENT}") from error
 
 
 def _put_in_order(status: _Status) -> None:

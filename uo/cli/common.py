@@ -19,6 +19,8 @@ from uo.refusal import Refusal, Unknown
 
 T = TypeVar("T")
 
+INSTALL_CONTENT = "Install UO's `content` extra: in a clone, pip install '.[content]'"
+
 
 class Command(click.Command):
     """A command whose every foreseeable failure is one line on standard error."""

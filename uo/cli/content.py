@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from uo.catalog import GAMES
-from uo.cli.common import Group, game_named
+from uo.cli.common import INSTALL_CONTENT, Group, game_named
 from uo.engines.library import library_of
 from uo.refusal import Refusal
 
@@ -54,7 +54,7 @@ def build(
 
         builder = import_module(f"uo.content.{slug.replace('-', '_')}").BUILDER
     except ModuleNotFoundError as error:
-        raise Refusal(f"Building pictures needs {error.name}: pip install 'uo[content]'") from error
+        raise Refusal(f"Building pictures needs {error.name}. {INSTALL_CONTENT}") from error
 
     drawings = load_drawings(art.expanduser())
     run = Build(builder, library or library_of(slug).folder, sheets, drafts)
