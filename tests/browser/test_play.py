@@ -121,6 +121,14 @@ def test_a_link_to_an_impossible_puzzle_is_refused_at_once(page):
     assert page.workers == []
 
 
+def test_a_fast_drag_skips_no_cell(phone):
+    board = Board.open(phone, "griddles")
+
+    board.drag((0.5, 0.5), (9.5, 0.5))
+
+    assert board.save()["state"][:11] == [1] * 10 + [0]
+
+
 def test_a_second_finger_cancels_the_stroke_and_zooms(phone, made):
     board = Board.open(phone, query=LINK)
     ends = [play.middle(made["puzzle"], island) for island in made["answer"][0][:2]]

@@ -42,6 +42,10 @@ def test_a_played_site_moves_to_the_other_database_with_every_page_the_same(
         ada.solve(seconds=seconds)
         bo.solve(seconds=180)
     ada.solve("galaxies")
+    ada.solve("the-register", {"size": None, "difficulty": "easy", "code": "ABCDEFGH", "engine": 1})
+    deal = {"difficulty": "freecell", "code": "ABCDEF", "engine": 1}
+    ada.post_result(deal | {"outcome": "lost", "seconds": 300}, "solitaire")
+    bo.post("/leagues/", data={"name": "Elevenses"})
     clock.move_to(daily.now(), tick=False)
     pages(app, ada)  # a first look stores days and settles ratings
     shown, tables = pages(app, ada), contents(app)
@@ -53,6 +57,8 @@ def test_a_played_site_moves_to_the_other_database_with_every_page_the_same(
     assert pages(moved, ada) == shown
     assert {f"/games/{slug}/" for slug in GAMES} < set(shown)
     assert b"Bo" in shown["/games/hashi/boards/"][1]
+    downloaded = {result["game"] for result in json.loads(shown["/accounts/data/"][1])["results"]}
+    assert downloaded == {"hashi", "galaxies", "the-register", "solitaire"}
     clock.shift(DAY)
     assert Player.sign_in(moved, "Bo").solve()["streak"] == 4
 

@@ -31,7 +31,8 @@ def phone_on(app: Flask) -> Iterator[Page]:
     server = make_server("127.0.0.1", 0, app, threaded=True)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=found)
         yield browser.new_page(
             base_url=f"http://127.0.0.1:{server.port}",
             viewport={"width": 360, "height": 740},
