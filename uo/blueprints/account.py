@@ -3,16 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 
-from flask import (
-    Blueprint,
-    Response,
-    flash,
-    redirect,
-    render_template,
-    request,
-    stream_with_context,
-    url_for,
-)
+from flask import Blueprint, Response, render_template, request, stream_with_context, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import accounts, ledger, limits, personal, streaks
@@ -20,6 +11,7 @@ from uo.catalog import GAMES
 from uo.models import User
 from uo.refusal import Refusal
 from uo.web import sessions, throttle
+from uo.web.forms import attempt, done
 
 blueprint = Blueprint("account", __name__, url_prefix="/accounts")
 
@@ -30,14 +22,13 @@ def index() -> str:
     return _page(user) if user else render_template("accounts/guest.html")
 
 
-def _page(user: User, **refused: Refusal) -> str:
+def _page(user: User) -> str:
     careers = ledger.careers_of(user)
     return render_template(
         "accounts/account.html",
         streaks=streaks.of(user.id),
         careers=[(game, careers[slug]) for slug, game in GAMES.items() if slug in careers],
         limits=accounts,
-        refused=refused,
     )
 
 
@@ -49,13 +40,14 @@ def _behind_password(
     @wraps(change)
     def view() -> ResponseReturnValue:
         user = sessions.player()
-        try:
+
+        def answer() -> ResponseReturnValue:
             with throttle.password_guess(user.name):
                 if not accounts.has_password(user, request.form.get("password", "")):
                     raise Refusal("That is not your current password.")
             return change(user)
-        except Refusal as refusal:
-            return _page(user, **{change.__name__: refusal}), refusal.status, refusal.headers
+
+        return attempt(answer, lambda: _page(user))
 
     return view
 
@@ -65,8 +57,8 @@ def _behind_password(
 def password(user: User) -> ResponseReturnValue:
     accounts.set_password(user, request.form.get("new_password", ""))
     sessions.sign_in(user)
-    flash("Your password is changed, and your other devices are signed out.")
-    return redirect(url_for(".index"))
+    news = "Your password is changed, and your other devices are signed out"
+    return done(news, url_for(".index"))
 
 
 @blueprint.post("/delete/")
@@ -82,8 +74,8 @@ def hiding() -> ResponseReturnValue:
     user = sessions.player()
     limits.spend({limits.ACCOUNT_CHORES: user.id})
     personal.set_hidden(user, "hidden" in request.form)
-    flash(f"You are {'hidden from' if user.is_hidden else 'back on'} the public boards.")
-    return redirect(url_for(".index"))
+    news = f"You are {'hidden from' if user.is_hidden else 'back on'} the public boards"
+    return done(news, url_for(".index"))
 
 
 @blueprint.get("/data/")

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from uo import accounts, invitations, limits, resets
 from uo.models import User
-from uo.refusal import Forbidden, Refusal
+from uo.refusal import Forbidden
 from uo.web import sessions, throttle
+from uo.web.forms import attempt, done
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
 
@@ -33,15 +34,13 @@ def login() -> ResponseReturnValue:
 
 @blueprint.route("/reset/<token>/", methods=["GET", "POST"])
 def reset(token: str) -> ResponseReturnValue:
-    form = {"name": resets.owner(token).name, "is_name_fixed": True, "limits": accounts}
-    if request.method != "POST":
-        return render_template("accounts/reset.html", **form)
-    try:
+    name = resets.owner(token).name
+
+    def answer() -> ResponseReturnValue:
         sessions.sign_in(resets.redeem(token, request.form.get("password", "")))
-    except Refusal as refusal:
-        return render_template("accounts/reset.html", reason=refusal, **form), refusal.status
-    flash("Your new password is set, and you are signed in.")
-    return redirect(url_for("account.index"))
+        return done("Your new password is set, and you are signed in", url_for("account.index"))
+
+    return _form("accounts/reset.html", answer, name=name, is_name_fixed=True)
 
 
 @blueprint.post("/logout/")
@@ -71,13 +70,17 @@ def _authenticate(name: str, password: str) -> User:
 def _entrance(template: str, admit: Callable[[str, str], User]) -> ResponseReturnValue:
     """Show a form that asks a name and a password, and sign in whoever `admit` returns."""
     onward = sessions.local_path(request.values.get("next"))
-    form = {"next": onward, "limits": accounts}
-    if request.method != "POST":
-        return render_template(template, **form)
     name = request.form.get("username", "")
-    try:
+
+    def answer() -> ResponseReturnValue:
         sessions.sign_in(admit(name, request.form.get("password", "")))
-    except Refusal as refusal:
-        page = render_template(template, name=name, reason=refusal, **form)
-        return page, refusal.status, refusal.headers
-    return redirect(onward or url_for("dailies.index"))
+        return redirect(onward or url_for("dailies.index"))
+
+    return _form(template, answer, name=name, next=onward)
+
+
+def _form(
+    template: str, answer: Callable[[], ResponseReturnValue], **context: object
+) -> ResponseReturnValue:
+    page = partial(render_template, template, limits=accounts, **context)
+    return attempt(answer, page) if request.method == "POST" else page()

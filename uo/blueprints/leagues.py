@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import daily
 from uo.catalog import daily_games
 from uo.leagues import changes, roster, weeks, winners
-from uo.models import League, User, db
-from uo.refusal import Refusal
+from uo.models import League, User
+from uo.web.forms import attempt, done
 from uo.web.sessions import player, visitor
 from uo.web.templating import public_url
 
@@ -17,24 +17,20 @@ blueprint = Blueprint("leagues", __name__, url_prefix="/leagues")
 
 
 @blueprint.get("/")
-def index(**refused: Any) -> str:
+def index() -> str:
     user, today = visitor(), daily.today()
     leagues = roster.leagues_of(user) if user else []
     rows = []
     for league in leagues:
         lines = weeks.standings(roster.members(league), weeks.monday_of(today), today)
         rows.append((league, len(lines), _line_of(player(), lines)))
-    return render_template("leagues/index.html", rows=rows, limits=changes, **refused)
+    return render_template("leagues/index.html", rows=rows, limits=changes)
 
 
 @blueprint.post("/")
 def create() -> ResponseReturnValue:
     user, name = player(), request.form.get("name", "")
-    try:
-        return _back_to(changes.create(user, name))
-    except Refusal as refusal:
-        db.session.rollback()
-        return index(reason=refusal, name=name), refusal.status
+    return attempt(lambda: _back_to(changes.create(user, name)), index)
 
 
 @blueprint.route("/join/<invite>/", methods=["GET", "POST"])
@@ -71,39 +67,41 @@ def show(league_id: int) -> str:
 def leave(league_id: int) -> ResponseReturnValue:
     league = roster.joined(player(), league_id)
     changes.leave(league, player())
-    flash(f"You have left {league.name}.")
-    return redirect(url_for(".index"))
+    return done(f"You have left {league.name}", url_for(".index"))
 
 
 @blueprint.post("/<int:league_id>/rename/")
 def rename(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
-    changes.rename(league, request.form.get("name", ""))
-    return _back_to(league)
+
+    def answer() -> ResponseReturnValue:
+        changes.rename(league, request.form.get("name", ""))
+        return _back_to(league)
+
+    return attempt(answer, lambda: show(league_id))
 
 
 @blueprint.post("/<int:league_id>/renew/")
 def renew(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
     changes.renew_invite(league)
-    flash("The league has a new invite link, and the old one no longer works.")
-    return _back_to(league)
+    news = "The league has a new invite link, and the old one no longer works"
+    return done(news, url_for(".show", league_id=league.id))
 
 
 @blueprint.post("/<int:league_id>/remove/")
 def remove(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
     member = changes.remove(league, request.form.get("member", 0, type=int))
-    flash(f"{member.name} is out, and the invite link has been renewed.")
-    return _back_to(league)
+    news = f"{member.name} is out, and the invite link has been renewed"
+    return done(news, url_for(".show", league_id=league.id))
 
 
 @blueprint.post("/<int:league_id>/delete/")
 def delete(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
     changes.disband(league)
-    flash(f"{league.name} is deleted.")
-    return redirect(url_for(".index"))
+    return done(f"{league.name} is deleted", url_for(".index"))
 
 
 @blueprint.get("/api/places/")

@@ -29,6 +29,10 @@ def number_arg(name: str) -> int | None:
     return int(text)
 
 
+def page_arg() -> int:
+    return number_arg("page") or 1
+
+
 def day_arg() -> date | None:
     text = request.args.get("day")
     return None if text is None else daily.read_day(text)

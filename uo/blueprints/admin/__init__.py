@@ -4,11 +4,11 @@ from flask import Blueprint, Response, render_template
 
 from uo import daily, traffic
 from uo.blueprints.admin import invitations, players, puzzles, solves
-from uo.blueprints.admin.common import page_arg
 from uo.catalog import GAMES
 from uo.staff import glance, log
 from uo.staff.solves import count_held
 from uo.web import sessions
+from uo.web.reading import page_arg
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.context_processor(lambda: {"games": GAMES})

@@ -4,8 +4,8 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import invitations
-from uo.blueprints.admin.common import attempt, done
 from uo.web import sessions
+from uo.web.forms import attempt, done
 from uo.web.reading import ROW_ID
 from uo.web.templating import public_url
 

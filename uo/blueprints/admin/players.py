@@ -6,11 +6,11 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import accounts, resets
-from uo.blueprints.admin.common import attempt, done, page_arg
 from uo.models import User
 from uo.staff import log, players, solves
 from uo.web import sessions
-from uo.web.reading import ROW_ID
+from uo.web.forms import attempt, done
+from uo.web.reading import ROW_ID, page_arg
 from uo.web.templating import public_url
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")

@@ -1,18 +1,19 @@
 """The schedule, and the libraries of pictures and chess puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import daily
-from uo.blueprints.admin.common import attempt, done, game_among
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.models import User
+from uo.refusal import Unknown
 from uo.sources import source_of
 from uo.staff import puzzles
 from uo.web import sessions
+from uo.web.forms import attempt, done
 from uo.web.reading import day_arg
 
 blueprint = Blueprint("puzzles", __name__)
@@ -36,7 +37,7 @@ def schedule() -> str:
 @blueprint.post("/schedule/open/")
 def open_ahead() -> str:
     """Only a form opens a puzzle, so that no followed or prefetched link can cost a rank."""
-    game = game_among(GAMES, request.form.get("game", ""))
+    game = _game_among(GAMES, request.form.get("game", ""))
     day = daily.read_day(request.form.get("day", ""))
     opened = puzzles.open_ahead(sessions.staff(), game, day, request.form.get("slot", ""))
     return render_template("admin/opened.html", of=game, opened=opened)
@@ -66,9 +67,15 @@ def reinstate() -> ResponseReturnValue:
     return _change(puzzles.reinstate)
 
 
+def _game_among(games: Mapping[str, Game], slug: str) -> Game:
+    if slug not in games:
+        raise Unknown(f"The game must be one of {', '.join(games)}.")
+    return games[slug]
+
+
 def _library_game() -> Game:
     games = puzzles.LIBRARY_GAMES
-    return game_among(games, request.values.get("game") or next(iter(games)))
+    return _game_among(games, request.values.get("game") or next(iter(games)))
 
 
 def _change(change: Callable[[User, Game, str], str]) -> ResponseReturnValue:

@@ -6,10 +6,10 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo.blueprints.admin import players
-from uo.blueprints.admin.common import attempt, done, page_arg
 from uo.staff import solves
 from uo.web import sessions
-from uo.web.reading import ROW_ID
+from uo.web.forms import attempt, done
+from uo.web.reading import ROW_ID, page_arg
 
 blueprint = Blueprint("solves", __name__)
 
