@@ -44,7 +44,7 @@ def join(invite: str) -> ResponseReturnValue:
     return render_template("leagues/join.html", league=league, size=len(members))
 
 
-@blueprint.get("/<int:league_id>/")
+@blueprint.get("/<row:league_id>/")
 def show(league_id: int) -> str:
     league, today = roster.joined(player(), league_id), daily.today()
     members, monday = roster.members(league), weeks.monday_of(today)
@@ -63,14 +63,14 @@ def show(league_id: int) -> str:
     )
 
 
-@blueprint.post("/<int:league_id>/leave/")
+@blueprint.post("/<row:league_id>/leave/")
 def leave(league_id: int) -> ResponseReturnValue:
     league = roster.joined(player(), league_id)
     changes.leave(league, player())
     return done(f"You have left {league.name}", url_for(".index"))
 
 
-@blueprint.post("/<int:league_id>/rename/")
+@blueprint.post("/<row:league_id>/rename/")
 def rename(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
 
@@ -81,7 +81,7 @@ def rename(league_id: int) -> ResponseReturnValue:
     return attempt(answer, lambda: show(league_id))
 
 
-@blueprint.post("/<int:league_id>/renew/")
+@blueprint.post("/<row:league_id>/renew/")
 def renew(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
     changes.renew_invite(league)
@@ -89,7 +89,7 @@ def renew(league_id: int) -> ResponseReturnValue:
     return done(news, url_for(".show", league_id=league.id))
 
 
-@blueprint.post("/<int:league_id>/remove/")
+@blueprint.post("/<row:league_id>/remove/")
 def remove(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
     member = changes.remove(league, request.form.get("member", 0, type=int))
@@ -97,7 +97,7 @@ def remove(league_id: int) -> ResponseReturnValue:
     return done(news, url_for(".show", league_id=league.id))
 
 
-@blueprint.post("/<int:league_id>/delete/")
+@blueprint.post("/<row:league_id>/delete/")
 def delete(league_id: int) -> ResponseReturnValue:
     league = roster.owned(player(), league_id)
     changes.disband(league)

@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from uo.web import assets, counting, errors, logs, security, sessions, templating
+from uo.web import assets, counting, errors, logs, reading, security, sessions, templating
 
 
 def init_app(app: Flask) -> None:
-    for part in (logs, security, sessions, assets, templating, errors, counting):
+    for part in (logs, security, sessions, reading, assets, templating, errors, counting):
         part.init_app(app)

@@ -1,36 +1,50 @@
-"""Reading a request's query and body, with a plain refusal for whatever is malformed."""
+"""Reading a request's path, query and body, with a plain refusal for whatever is malformed."""
 
 import json
 import re
 from datetime import date
 
-from flask import request
+from flask import Flask, request
+from werkzeug.routing import IntegerConverter, Map
 
 from uo import daily
+from uo.declaration import Game
+from uo.engines.interface import Slot
 from uo.months import Month
-from uo.refusal import Refusal
+from uo.refusal import Refusal, Unknown
 
 DEEPEST_JSON = 16
-
-ROW_ID = f"int(max={2**31 - 1})"
-"""A route's converter for a row's id. A larger number would overflow the id's column."""
+LARGEST_ROW_ID = 2**31 - 1
 
 _TOO_DEEP = f"The JSON is nested too deeply: {DEEPEST_JSON} levels at most."
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _ONLY_BRACKETS = dict.fromkeys(range(128)) | str.maketrans("[]{}", "[][]")
 
 
-def number_arg(name: str) -> int | None:
-    text = request.args.get(name)
-    if not text:
-        return None
-    if not re.fullmatch(r"[0-9]{1,6}", text):
-        raise Refusal(f"{name} must be a whole number.")
-    return int(text)
+class _RowId(IntegerConverter):
+    """`<row:name>` in a route. A larger number would overflow the id's column."""
+
+    def __init__(self, url_map: Map) -> None:
+        super().__init__(url_map, max=LARGEST_ROW_ID)
+
+
+def init_app(app: Flask) -> None:
+    app.url_map.converters["row"] = _RowId
 
 
 def page_arg() -> int:
-    return number_arg("page") or 1
+    text = request.args.get("page") or "1"
+    if not re.fullmatch(r"[0-9]{1,6}", text):
+        raise Refusal("page must be a whole number.")
+    return max(1, int(text))
+
+
+def slot_arg(game: Game, default: Slot | None = None) -> Slot:
+    key = request.args.get("slot")
+    slot = game.slot(key) if key else default
+    if slot is None:
+        raise Unknown(f"slot must be one of {', '.join(each.key for each in game.engine.slots)}.")
+    return slot
 
 
 def day_arg() -> date | None:

@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from uo import invitations
 from uo.web import sessions
 from uo.web.forms import attempt, done
-from uo.web.reading import ROW_ID
 from uo.web.templating import public_url
 
 blueprint = Blueprint("invitations", __name__, url_prefix="/invitations")
@@ -29,7 +28,7 @@ def issue() -> ResponseReturnValue:
     return attempt(with_link, index)
 
 
-@blueprint.post(f"/<{ROW_ID}:invitation_id>/revoke/")
+@blueprint.post("/<row:invitation_id>/revoke/")
 def revoke(invitation_id: int) -> ResponseReturnValue:
     def answer() -> ResponseReturnValue:
         return done(invitations.revoke(sessions.staff(), invitation_id), url_for(".index"))

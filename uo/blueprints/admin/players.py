@@ -10,7 +10,7 @@ from uo.models import User
 from uo.staff import log, players, solves
 from uo.web import sessions
 from uo.web.forms import attempt, done
-from uo.web.reading import ROW_ID, page_arg
+from uo.web.reading import page_arg
 from uo.web.templating import public_url
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
@@ -24,7 +24,7 @@ def index() -> str:
     return render_template("admin/players.html", page=page, shown=shown, groups=players.GROUPS)
 
 
-@blueprint.get(f"/<{ROW_ID}:user_id>/")
+@blueprint.get("/<row:user_id>/")
 def show(user_id: int, link: str | None = None) -> str:
     player = players.with_id(user_id)
     return render_template(
@@ -38,22 +38,22 @@ def show(user_id: int, link: str | None = None) -> str:
     )
 
 
-@blueprint.post(f"/<{ROW_ID}:user_id>/name/")
+@blueprint.post("/<row:user_id>/name/")
 def rename(user_id: int) -> ResponseReturnValue:
     return _change(user_id, lambda by, user: players.rename(by, user, request.form.get("name", "")))
 
 
-@blueprint.post(f"/<{ROW_ID}:user_id>/suspension/")
+@blueprint.post("/<row:user_id>/suspension/")
 def suspension(user_id: int) -> ResponseReturnValue:
     return _change(user_id, lambda by, user: players.set_suspended(by, user, "on" in request.form))
 
 
-@blueprint.post(f"/<{ROW_ID}:user_id>/staff/")
+@blueprint.post("/<row:user_id>/staff/")
 def role(user_id: int) -> ResponseReturnValue:
     return _change(user_id, lambda by, user: players.set_staff(by, user, "on" in request.form))
 
 
-@blueprint.post(f"/<{ROW_ID}:user_id>/reset-link/")
+@blueprint.post("/<row:user_id>/reset-link/")
 def reset_link(user_id: int) -> ResponseReturnValue:
     def with_link() -> str:
         token = players.reset_token(sessions.staff(), players.with_id(user_id))

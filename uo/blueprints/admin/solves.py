@@ -9,7 +9,7 @@ from uo.blueprints.admin import players
 from uo.staff import solves
 from uo.web import sessions
 from uo.web.forms import attempt, done
-from uo.web.reading import ROW_ID, page_arg
+from uo.web.reading import page_arg
 
 blueprint = Blueprint("solves", __name__)
 
@@ -21,7 +21,7 @@ def held() -> str:
     return render_template("admin/held.html", page=solves.held(page_arg()))
 
 
-@blueprint.post(f"/solves/<{ROW_ID}:result_id>/<any({', '.join(RULINGS)}):ruling>/")
+@blueprint.post(f"/solves/<row:result_id>/<any({', '.join(RULINGS)}):ruling>/")
 def rule(result_id: int, ruling: str) -> ResponseReturnValue:
     result = solves.with_id(result_id)
     number = page_arg() if page_arg() > 1 else None

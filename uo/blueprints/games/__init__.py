@@ -8,11 +8,10 @@ from flask.typing import ResponseReturnValue
 
 from uo.blueprints.games import api, archive, boards, play, positions, replays, stats
 from uo.declaration import Game
-from uo.web.reading import ROW_ID
 
 View = Callable[..., ResponseReturnValue]
 
-_REPLAY = f"/replay/<{ROW_ID}:result_id>/"
+_REPLAY = "/replay/<row:result_id>/"
 
 
 def game_blueprint(game: Game) -> Blueprint:

@@ -14,7 +14,7 @@ from uo.ledger import standings
 from uo.ledger.standings import Kind
 from uo.ratings.scoring import explanation
 from uo.refusal import Unknown
-from uo.web.reading import day_arg, number_arg
+from uo.web.reading import day_arg, page_arg, slot_arg
 from uo.web.sessions import visitor
 from uo.web.templating import page_or_partial
 
@@ -31,7 +31,7 @@ class Choice:
 
 
 def boards(game: Game) -> Response:
-    kind, number, user = _kind(game), number_arg("page") or 1, visitor()
+    kind, number, user = _kind(game), page_arg(), visitor()
     choice = _choice(game, kind)
     extras: dict[str, Any] = {}
     if kind is Kind.RATINGS:
@@ -50,14 +50,6 @@ def boards(game: Game) -> Response:
     )
 
 
-def slot_arg(game: Game) -> Slot | None:
-    key = request.args.get("slot")
-    slot = game.slot(key) if key else None
-    if key and slot is None:
-        raise Unknown(f"{game.title} has no such size or difficulty.")
-    return slot
-
-
 def _kind(game: Game) -> Kind:
     has_days = game.exists_on(daily.today()) or "day" in request.args
     try:
@@ -71,7 +63,7 @@ def _choice(game: Game, kind: Kind) -> Choice:
         case Kind.DAY:
             return _days_choice(game, day_arg() or daily.today())
         case Kind.TIMES:
-            slot = slot_arg(game) or schedule.opening_slot(game)
+            slot = slot_arg(game, schedule.opening_slot(game))
             slots = game.engine.slots if game.ranks_any_time else game.lineup
             return Choice(
                 standings.board(game, kind, slot.key), None, slot, slots, game.label(slot)

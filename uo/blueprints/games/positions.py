@@ -4,8 +4,8 @@ from flask import Response, jsonify, request
 
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.refusal import Unknown
 from uo.sources.positions import PositionSource
+from uo.web.reading import slot_arg
 
 # An id always means the same puzzle, so one that has been opened also reloads offline.
 FOR_A_WEEK = "private, max-age=604800"
@@ -22,7 +22,4 @@ def puzzle(game: Game) -> Response:
 
 def draw(game: Game) -> Response:
     """List some codes of `?slot=`, at random."""
-    slot = game.slot(request.args.get("slot", ""))
-    if slot is None:
-        raise Unknown(f"slot must be one of {', '.join(each.key for each in game.engine.slots)}.")
-    return jsonify(codes=PositionSource(game).draw(slot))
+    return jsonify(codes=PositionSource(game).draw(slot_arg(game)))

@@ -7,19 +7,19 @@ from flask import Response
 
 from uo import daily, ledger, schedule
 from uo import stats as figures
-from uo.blueprints.games.boards import slot_arg
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.ledger.career import Career, SlotRecord
 from uo.models import User
 from uo.ratings.scoring import PROVISIONAL_RESULTS, explanation
+from uo.web.reading import slot_arg
 from uo.web.sessions import visitor
 from uo.web.templating import page_or_partial
 
 
 def stats(game: Game) -> Response:
     opening = schedule.opening_slot(game)
-    slot = slot_arg(game) or opening
+    slot = slot_arg(game, opening)
     return page_or_partial(
         "games/stats.html",
         "games/_stats.html",
