@@ -2,16 +2,16 @@
 
 from bisect import bisect_left
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 
-from uo import daily
+from uo import daily, ledger
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.ledger.career import TIME_LADDER, Career, SlotRecord
 from uo.models import Daily, Result, User, db
-from uo.ratings.scoring import PROVISIONAL_RESULTS
+from uo.ratings.scoring import PROVISIONAL_RESULTS, explanation
 
 BARS = 9
 CALENDAR_WEEKS = 20
@@ -58,6 +58,41 @@ class RatingLine(NamedTuple):
         return (self.established or self.provisional)[-1]
 
 
+def panel(game: Game, slot: Slot, user: User | None, today: date) -> dict[str, Any]:
+    """Gather what the page shows of one slot."""
+    career = ledger.career_of(user, game) if user else Career()
+    record = career.slots.get(slot.key) or SlotRecord()
+    bars = histogram(game, slot, record)
+    late = days_played_late(user, game, slot) if user and game.has_daily else []
+    known = {
+        "slug": game.slug,
+        "slot": slot.key,
+        "today": today.isoformat(),
+        "played": record.played,
+        "solved": record.solved,
+        "clean": record.clean,
+        "best": record.best,
+        "seconds": record.total_seconds,
+        "edges": bars.edges,
+        "counts": bars.counts,
+        "streak": career.streak_on(game, today),
+        "bestStreak": career.best_streak,
+        "rating": round(career.rating) if career.rated else None,
+        "runs": [[str(date.fromordinal(first)), last - first + 1] for first, last in career.runs],
+        "late": [day.isoformat() for day in late],
+    }
+    return {
+        "slot": slot,
+        "known": known,
+        "career": career,
+        "histogram": bars,
+        "weeks": calendar(career, today),
+        "line": rating_line(career),
+        "results_to_go": PROVISIONAL_RESULTS - career.rated,
+        "explanation": explanation(game),
+    }
+
+
 def histogram(game: Game, slot: Slot, record: SlotRecord) -> Histogram:
     """Take the rungs of the ladder around a slot's declared par, and lump the rest at the ends."""
     first = bisect_left(TIME_LADDER, game.par[slot]) - BARS // 2
@@ -70,7 +105,7 @@ def histogram(game: Game, slot: Slot, record: SlotRecord) -> Histogram:
 
 def calendar(career: Career, today: date) -> list[list[tuple[date, bool]]]:
     """List the latest weeks from Monday to Sunday, each day with whether it was solved."""
-    start = today - timedelta(days=today.weekday(), weeks=CALENDAR_WEEKS - 1)
+    start = daily.monday_of(today) - timedelta(weeks=CALENDAR_WEEKS - 1)
     solved = career.days_since(start)
     last = start + timedelta(weeks=CALENDAR_WEEKS) - daily.ONE_DAY
     days = [(day, day in solved) for day in daily.days_from(start, last)]

@@ -11,6 +11,7 @@ from uo import accounts, invitations, limits, resets
 from uo.models import User
 from uo.refusal import Forbidden
 from uo.web import sessions, throttle
+from uo.web.addresses import local_path
 from uo.web.forms import attempt, done
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
@@ -69,7 +70,7 @@ def _authenticate(name: str, password: str) -> User:
 
 def _entrance(template: str, admit: Callable[[str, str], User]) -> ResponseReturnValue:
     """Show a form that asks a name and a password, and sign in whoever `admit` returns."""
-    onward = sessions.local_path(request.values.get("next"))
+    onward = local_path(request.values.get("next"))
     name = request.form.get("username", "")
 
     def answer() -> ResponseReturnValue:

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, Response, render_template
 
 from uo import daily, overview
-from uo.blueprints.games.play import for_script
 from uo.catalog import daily_games
+from uo.web.declared import for_script
 from uo.web.keeping import kept_for_guests
 from uo.web.sessions import player, visitor
 from uo.web.templating import page_or_partial

@@ -9,9 +9,9 @@ from uo import daily
 from uo.catalog import daily_games
 from uo.leagues import changes, roster, weeks, winners
 from uo.models import League, User
+from uo.web.addresses import public_url
 from uo.web.forms import attempt, done
 from uo.web.sessions import player, visitor
-from uo.web.templating import public_url
 
 blueprint = Blueprint("leagues", __name__, url_prefix="/leagues")
 
@@ -22,7 +22,7 @@ def index() -> str:
     leagues = roster.leagues_of(user) if user else []
     rows = []
     for league in leagues:
-        lines = weeks.standings(roster.members(league), weeks.monday_of(today), today)
+        lines = weeks.standings(roster.members(league), daily.monday_of(today), today)
         rows.append((league, len(lines), _line_of(player(), lines)))
     return render_template("leagues/index.html", rows=rows, limits=changes)
 
@@ -47,7 +47,7 @@ def join(invite: str) -> ResponseReturnValue:
 @blueprint.get("/<row:league_id>/")
 def show(league_id: int) -> str:
     league, today = roster.joined(player(), league_id), daily.today()
-    members, monday = roster.members(league), weeks.monday_of(today)
+    members, monday = roster.members(league), daily.monday_of(today)
     return render_template(
         "leagues/league.html",
         league=league,

@@ -10,7 +10,7 @@ from uo.cli.common import Group, open_site
 from uo.models import User
 from uo.refusal import Refusal, Unknown
 from uo.staff import log, players
-from uo.web.templating import public_url
+from uo.web.addresses import public_url
 
 
 @click.group("user", cls=Group)

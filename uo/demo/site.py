@@ -11,7 +11,7 @@ from uo.declaration import Game
 from uo.demo import players, results
 from uo.demo.players import Player
 from uo.demo.results import Row, Season
-from uo.leagues import changes, weeks
+from uo.leagues import changes
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
 from uo.posts import Post
 from uo.refusal import Refusal
@@ -93,7 +93,7 @@ def _start_league(season: Season, members: list[Player]) -> None:
     league = changes.create(owner, "The Breakfast Table")
     for mate in mates:
         changes.join(league, mate)
-    league.open_week = weeks.monday_of(season.days[0])  # so that it has past winners
+    league.open_week = daily.monday_of(season.days[0])  # so that it has past winners
     db.session.commit()
 
 

@@ -12,13 +12,13 @@ from typing import Any
 from flask import Flask, render_template, request, url_for
 from markupsafe import Markup
 
-from uo import create_app, overview
-from uo.blueprints.games import play, stats
+from uo import create_app, overview, stats
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.refusal import Refusal
 from uo.settings import BadSetting, sqlite_url
+from uo.web.declared import as_declared
 from uo.web.security import PAGE_POLICY
 
 Render = Callable[[], str]
@@ -84,12 +84,12 @@ def _dailies_page(games: list[Game]) -> str:
 
 def _print_page(dailies: list[Game]) -> str:
     games = [game for game in dailies if game.suits_pencil]
-    declared = [play.as_declared(game) for game in games]
+    declared = [as_declared(game) for game in games]
     return render_template("dailies/print.html", games=games, declared=declared)
 
 
 def _play_page(game: Game) -> str:
-    return render_template("games/play.html", declared=play.as_declared(game))
+    return render_template("games/play.html", declared=as_declared(game))
 
 
 def _stats_page(game: Game) -> str:

@@ -3,7 +3,7 @@
 from sqlalchemy import delete
 
 from uo import accounts, daily
-from uo.leagues import roster, weeks, winners
+from uo.leagues import roster, winners
 from uo.models import League, Membership, User, db
 from uo.models.leagues import new_invite
 from uo.refusal import Refusal, Unknown
@@ -15,7 +15,7 @@ MOST_LEAGUES = 20
 
 def create(owner: User, typed_name: str) -> League:
     name = accounts.read_name(typed_name, LONGEST_NAME)
-    league = League(name=name, open_week=weeks.monday_of(daily.today()))
+    league = League(name=name, open_week=daily.monday_of(daily.today()))
     db.session.add(league)
     db.session.flush()
     join(league, owner)

@@ -49,10 +49,6 @@ class Line:
         return sum(finish.rank == 1 for finish in self.finishes.values())
 
 
-def monday_of(day: date) -> date:
-    return day - timedelta(days=day.weekday())
-
-
 def standings(members: Sequence[User], first: date, last: date) -> list[Line]:
     """Rank members by their points from `first` to `last`. Ties share a rank."""
     lines = {member.id: Line(member) for member in members if not member.is_suspended}

@@ -25,7 +25,7 @@ def hold(league: League) -> None:
     database.lock(f"league:{league.id}")
     if db.session.get(League, league.id, populate_existing=True) is None:
         raise Unknown("This league has just been deleted.")
-    this_week = weeks.monday_of(daily.today())
+    this_week = daily.monday_of(daily.today())
     while league.open_week < this_week:
         _close_week(league)
 
@@ -43,7 +43,7 @@ def _close_week(league: League) -> None:
 
 def recent(league: League) -> list[Won]:
     """List the winners of recent weeks, newest first."""
-    this_week = weeks.monday_of(daily.today())
+    this_week = daily.monday_of(daily.today())
     if league.open_week < this_week:
         hold(league)
         db.session.commit()

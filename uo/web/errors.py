@@ -13,9 +13,10 @@ from werkzeug.exceptions import HTTPException
 
 from uo import connections
 from uo.refusal import NotSignedIn, Refusal
+from uo.web.addresses import here, local_path
 from uo.web.security import LARGEST_BODY
-from uo.web.sessions import local_path, visitor
-from uo.web.templating import here, is_swap, page_or_partial
+from uo.web.sessions import visitor
+from uo.web.templating import is_swap, page_or_partial
 
 RETRY_SECONDS = 5
 

@@ -1,6 +1,5 @@
 """Who is asking. A guest has no session, and so no cookie, until opening an account form."""
 
-import re
 from datetime import timedelta
 
 import flask_login
@@ -15,9 +14,6 @@ from uo.refusal import Forbidden, NotSignedIn
 from uo.web.security import is_https
 
 SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
-
-# One slash and no backslash or blank, since browsers read `//host` and `/\host` as other sites.
-_LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
 
 
 class _Sessions(SecureCookieSessionInterface):
@@ -81,8 +77,3 @@ def sign_in(user: User) -> None:
 def sign_out() -> None:
     flask_login.logout_user()
     session.clear()
-
-
-def local_path(wanted: str | None) -> str | None:
-    """Return `wanted` only if it leads to a page of this site."""
-    return wanted if wanted and _LOCAL_PATH.fullmatch(wanted) else None

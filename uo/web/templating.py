@@ -3,17 +3,10 @@
 from datetime import date
 from typing import Any
 
-from flask import (
-    Flask,
-    Response,
-    current_app,
-    has_request_context,
-    make_response,
-    render_template,
-    request,
-)
+from flask import Flask, Response, make_response, render_template, request
 
 from uo import daily
+from uo.web.addresses import here, site_url
 from uo.web.assets import asset_url
 from uo.web.sessions import visitor
 
@@ -37,23 +30,6 @@ def page_or_partial(page: str, partial: str, /, **context: Any) -> Response:
     response = make_response(render_template(partial if is_swap() else page, **context))
     response.vary.add("HX-Request")  # or Back would show the bare partial
     return response
-
-
-def here() -> str:
-    """Return this request's own local address."""
-    return request.script_root + request.full_path.removesuffix("?")
-
-
-def site_url() -> str:
-    """Return the site's public address, with a slash at the end."""
-    configured = current_app.config["SITE_URL"]
-    return f"{configured}/" if configured else request.url_root
-
-
-def public_url(endpoint: str, **values: Any) -> str:
-    """Return an address to pass on. A command that does not know the site's gets only the path."""
-    root = site_url() if has_request_context() else current_app.config["SITE_URL"] or ""
-    return root.removesuffix("/") + current_app.url_map.bind("").build(endpoint, values)
 
 
 def clock_time(seconds: float) -> str:

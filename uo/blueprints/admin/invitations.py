@@ -5,8 +5,8 @@ from flask.typing import ResponseReturnValue
 
 from uo import invitations
 from uo.web import sessions
+from uo.web.addresses import public_url
 from uo.web.forms import attempt, done
-from uo.web.templating import public_url
 
 blueprint = Blueprint("invitations", __name__, url_prefix="/invitations")
 

@@ -9,9 +9,9 @@ from uo import accounts, resets
 from uo.models import User
 from uo.staff import log, players, solves
 from uo.web import sessions
+from uo.web.addresses import public_url
 from uo.web.forms import attempt, done
 from uo.web.reading import page_arg
-from uo.web.templating import public_url
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
 

@@ -1,0 +1,29 @@
+"""A game's declaration, as a page hands it to its script."""
+
+from typing import Any
+
+from uo import daily
+from uo.declaration import Game
+from uo.sources import source_of
+
+
+def for_script(game: Game) -> dict[str, Any]:
+    """Give as much of a declaration as a browser needs to choose a puzzle."""
+    retired = [] if game.source == "seeded" else sorted(source_of(game).retired())
+    return as_declared(game) | {"hasDaily": game.exists_on(daily.today()), "retired": retired}
+
+
+def as_declared(game: Game) -> dict[str, Any]:
+    """Give the same from the declaration alone, with no regard to the day or the database."""
+    return {
+        "slug": game.slug,
+        "title": game.title,
+        "emoji": game.emoji,
+        "hasDaily": game.has_daily,
+        "source": game.source,
+        "judgedBy": game.judged_by,
+        "retired": [],
+        "codeLength": game.code_length,
+        "versions": sorted(game.engine.versions),
+        "slots": [{**slot._asdict(), "label": game.label(slot)} for slot in game.engine.slots],
+    }
