@@ -7,13 +7,14 @@ from typing import Any
 
 from flask import Flask
 
-from uo import blueprints, cli, database, settings, web
+from uo import blueprints, cli, connections, migrating, settings, web
 
 
 def build_app(overrides: Mapping[str, Any]) -> Flask:
     app = Flask("uo", static_folder=None)
     app.config.update(settings.load(os.environ, overrides))
-    database.init_app(app)
+    connections.init_app(app)
+    migrating.init_app(app)
     web.init_app(app)
     blueprints.init_app(app)
     cli.init_app(app)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flask import current_app
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, daily, database, keys, schedule
+from uo import connections, daily, keys, migrating, schedule
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.models import db
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 def trouble() -> str | None:
     """Say what makes this server unfit for requests, in a few queries."""
     # A newer schema is no trouble, or upgrading one server would take the rest out of service.
-    if database.is_behind():
+    if migrating.is_behind():
         return "The database needs migrating."
     return None if keys.agrees() else keys.MISMATCH
 
@@ -77,11 +77,11 @@ def _database() -> str:
 
 
 def _migrations() -> str:
-    revision = database.revision()
-    if database.is_behind():
-        state = f"at {revision}, not {database.newest_revision()}" if revision else "empty"
+    revision = migrating.revision()
+    if migrating.is_behind():
+        state = f"at {revision}, not {migrating.newest_revision()}" if revision else "empty"
         raise Refusal(f"The database is {state}. Run `uo db upgrade`.")
-    database.refuse_newer(revision, "The database")
+    migrating.refuse_newer(revision, "The database")
     return f"at {revision}, the newest"
 
 

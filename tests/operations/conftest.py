@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.databases import configured_app
-from uo import database, schema
+from uo import migrating, schema
 from uo.models import db
 
 
@@ -17,7 +17,7 @@ def new_site(request, clock):
         made.append((server, url, app))
         if revision:
             with app.app_context(), schema.change() as connection:
-                database.migrate_on(connection, revision)
+                migrating.migrate_on(connection, revision)
         return app
 
     yield make

@@ -10,7 +10,7 @@ from tests.support.commands import failure_of, run, success_of
 from tests.support.contents import assert_kept, contents, fill_empty_tables
 from tests.support.databases import KEY, count
 from tests.support.players import Player
-from uo import backup, daily, database
+from uo import backup, daily, migrating
 from uo.catalog import GAMES
 from uo.models import Base, Result, User, db
 
@@ -104,14 +104,14 @@ def test_a_backup_is_of_one_moment_while_play_goes_on(app, make_app, ada, new_si
 
 
 def test_an_older_sites_backup_is_migrated_as_it_is_restored(new_site, database_kind, other_kind):
-    old, new = new_site(database_kind, database.revisions()[0]), new_site(other_kind)
+    old, new = new_site(database_kind, migrating.revisions()[0]), new_site(other_kind)
     fill_empty_tables(old)
 
     success_of(restore(new, backup_of(old)))
 
     assert_kept(contents(old), contents(new))
     with new.app_context():
-        assert database.revision() == database.newest_revision()
+        assert migrating.revision() == migrating.newest_revision()
 
 
 def test_restoring_over_a_site_needs_asking(app, ada):

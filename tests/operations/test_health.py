@@ -7,7 +7,7 @@ from tests.support.commands import failure_of, run, success_of
 from tests.support.contents import contents
 from tests.support.databases import KEY
 from tests.support.players import todays_name
-from uo import database
+from uo import migrating
 from uo.catalog import GAMES
 from uo.models import db
 from uo.sources import Source
@@ -48,7 +48,7 @@ def test_check_names_each_fault(make_app, monkeypatch):
 
 
 def test_a_database_that_needs_migrating_is_unfit(new_site, database_kind):
-    for revision in (None, database.revisions()[0]):
+    for revision in (None, migrating.revisions()[0]):
         app = new_site(database_kind, revision)
 
         assert "uo db upgrade" in failed_checks(app)["migrations"]

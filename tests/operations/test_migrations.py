@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from tests.support.commands import failure_of, run
 from tests.support.contents import assert_kept, contents, fill_empty_tables
-from uo import database, schema
+from uo import migrating, schema
 from uo.models import Base, db
 from uo.refusal import Refusal
 
@@ -18,9 +18,9 @@ def test_migrations_build_what_the_models_describe(app):
 def test_each_migration_keeps_every_row(new_site, database_kind):
     app = new_site(database_kind)
     before = {}
-    for revision in database.revisions():
+    for revision in migrating.revisions():
         with app.app_context(), schema.change() as connection:
-            database.migrate_on(connection, revision)
+            migrating.migrate_on(connection, revision)
         after = contents(app)
         assert_kept(before, after)
         # A backup of an older database takes just the tables that the models still name.
@@ -30,12 +30,12 @@ def test_each_migration_keeps_every_row(new_site, database_kind):
 
 
 def test_a_change_that_fails_leaves_nothing_behind(new_site, database_kind):
-    app = new_site(database_kind, database.revisions()[0])
+    app = new_site(database_kind, migrating.revisions()[0])
     before = contents(app)
 
     def fail_at_the_end():
         with app.app_context(), schema.change() as connection:
-            database.migrate_on(connection)
+            migrating.migrate_on(connection)
             raise Refusal
 
     with pytest.raises(Refusal):
@@ -49,6 +49,6 @@ def test_a_database_from_a_newer_version_is_left_alone_but_still_served(app, gue
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
 
     with app.app_context(), pytest.raises(Refusal, match="newer version"):
-        database.migrate()
+        migrating.migrate()
     assert "newer version" in failure_of(run(app, "daily", "show"))
     assert guest.get("/healthz").status_code == 200

@@ -5,7 +5,7 @@ import uuid
 
 from sqlalchemy import NullPool, create_engine, func, make_url, select
 
-from uo import create_app, database
+from uo import create_app, migrating
 from uo.models import db
 
 KEY = "example-key-shared"
@@ -19,7 +19,7 @@ def configured_app(url, **overrides):
 
 def migrated(url):
     with configured_app(url).app_context():
-        database.migrate()
+        migrating.migrate()
     return url
 
 

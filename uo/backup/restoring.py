@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import OperationalError, StatementError
 from sqlalchemy.schema import AddConstraint, DropConstraint
 
-from uo import database, schema
+from uo import migrating, schema
 from uo.backup import tables
 from uo.backup.format import Damaged, Header, Heading, Reader, reading
 from uo.models import Lock, RateCount, SiteKey
@@ -23,12 +23,12 @@ def restore(file: IO[bytes], progress: tables.Progress, *, replace: bool) -> Hea
     """Build the schema that the backup had, fill it, and then migrate it to the newest."""
     with reading(file) as reader:
         header = reader.header()
-        database.refuse_newer(header.revision, "The backup")
+        migrating.refuse_newer(header.revision, "The backup")
         with schema.change() as connection:
             _clear(connection, replace=replace)
-            database.migrate_on(connection, header.revision)
+            migrating.migrate_on(connection, header.revision)
             _load(connection, reader, header, progress)
-            database.migrate_on(connection)
+            migrating.migrate_on(connection)
     return header
 
 
@@ -39,7 +39,7 @@ def _clear(connection: Connection, *, replace: bool) -> None:
         if stored:
             raise Refusal(f"The database has a table {stored[0].name} that UO did not make.")
         return
-    database.refuse_newer(revision, "The database")
+    migrating.refuse_newer(revision, "The database")
     used = [
         table.name
         for table in stored

@@ -4,7 +4,7 @@ from typing import IO
 
 from sqlalchemy import Connection, Table, select
 
-from uo import daily, database, keys, schema
+from uo import daily, keys, migrating, schema
 from uo.backup import tables
 from uo.backup.format import Header, Heading, Writer, writing
 from uo.models import SiteKey, db
@@ -17,7 +17,7 @@ def save(file: IO[bytes], progress: tables.Progress) -> Header:
         revision = schema.revision(connection)
         if revision is None:
             raise Refusal("There is no site to back up. Check UO_DATA_DIR and UO_DATABASE_URL.")
-        database.refuse_newer(revision, "The database")
+        migrating.refuse_newer(revision, "The database")
         stored = tables.stored(connection)
         has_key_table = any(table.name == SiteKey.__tablename__ for table in stored)
         recorded = connection.scalar(select(SiteKey.fingerprint)) if has_key_table else None

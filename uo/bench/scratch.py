@@ -9,7 +9,7 @@ from flask import Flask
 from sqlalchemy import NullPool, create_engine, make_url
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, create_app, database
+from uo import connections, create_app, migrating
 from uo.models import db
 from uo.refusal import Refusal
 
@@ -23,7 +23,7 @@ def scratch_site(postgres: str | None = None) -> Iterator[Flask]:
         app = create_app({"SECRET_KEY": KEY, "DATABASE_URL": url})
         with app.app_context():
             try:
-                database.migrate()
+                migrating.migrate()
                 yield app
             finally:
                 db.session.close()

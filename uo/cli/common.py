@@ -12,7 +12,7 @@ from flask import has_app_context
 from flask.cli import ScriptInfo
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, database
+from uo import connections, migrating
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.refusal import Refusal, Unknown
@@ -69,11 +69,11 @@ def open_app() -> None:
 def open_site() -> None:
     """Enter the app's context with its database ready. An empty one gets its tables."""
     open_app()
-    revision = database.revision()
-    database.refuse_newer(revision, "The database")
+    revision = migrating.revision()
+    migrating.refuse_newer(revision, "The database")
     if revision is None:
-        database.migrate()
-    elif revision != database.newest_revision():
+        migrating.migrate()
+    elif revision != migrating.newest_revision():
         raise Refusal("The database is from an older version of UO. Run `uo db upgrade`.")
 
 

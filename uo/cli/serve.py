@@ -7,7 +7,7 @@ import sys
 import click
 from flask import current_app
 
-from uo import database, keys, serving
+from uo import keys, migrating, serving
 from uo.cli.common import Command, open_app
 from uo.refusal import Refusal
 
@@ -20,7 +20,7 @@ def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve the site with gunicorn."""
     open_app()
     _try_listening(host, port)
-    database.migrate()
+    migrating.migrate()
     if not keys.agrees():
         current_app.logger.error(keys.MISMATCH)
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
