@@ -10,11 +10,13 @@ import click
 from click.exceptions import NoArgsIsHelpError
 from flask import has_app_context
 from flask.cli import ScriptInfo
+from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
 from uo import connections, migrating
 from uo.catalog import GAMES
 from uo.declaration import Game
+from uo.models import Result, db
 from uo.refusal import Refusal, Unknown
 
 T = TypeVar("T")
@@ -75,6 +77,19 @@ def open_site() -> None:
         migrating.migrate()
     elif revision != migrating.newest_revision():
         raise Refusal("The database is from an older version of UO. Run `uo db upgrade`.")
+
+
+@contextmanager
+def content_extra() -> Iterator[None]:
+    """Wrap imports that need the `content` extra."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise Refusal(f"This needs {error.name}. {INSTALL_CONTENT}") from error
+
+
+def count_results() -> int:
+    return db.session.execute(select(func.count()).select_from(Result)).scalar_one()
 
 
 def game_named(slug: object) -> Game:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from uo.catalog import GAMES
-from uo.cli.common import INSTALL_CONTENT, Group, game_named
+from uo.cli.common import Group, content_extra, game_named
 from uo.engines.library import library_of
 from uo.refusal import Refusal
 
@@ -48,13 +48,11 @@ def build(
     offered = [slot.size for slot in game.engine.slots if slot.size]
     if not set(sizes) <= set(offered):
         raise Refusal(f"{game.title} has the sizes {', '.join(map(str, offered))}.")
-    try:
+    with content_extra():
         from uo.content.building import Build
         from uo.content.drawings import load_drawings
 
         builder = import_module(f"uo.content.{slug.replace('-', '_')}").BUILDER
-    except ModuleNotFoundError as error:
-        raise Refusal(f"Building pictures needs {error.name}. {INSTALL_CONTENT}") from error
 
     drawings = load_drawings(art.expanduser())
     run = Build(builder, library or library_of(slug).folder, sheets, drafts)

@@ -1,11 +1,9 @@
 """`uo demo`."""
 
 import click
-from sqlalchemy import func, select
 
-from uo.cli.common import Command, open_site
+from uo.cli.common import Command, count_results, open_site
 from uo.demo import site
-from uo.models import Result, db
 
 
 @click.command(cls=Command)
@@ -17,8 +15,7 @@ def demo(players: int, days: int) -> None:
     site.refuse_site_in_use()
     click.echo("Making up players and results...", err=True)
     account = site.fill(players, days)
-    results = db.session.scalar(select(func.count()).select_from(Result))
-    click.echo(f"Made up {players:,} players and {results:,} results.")
+    click.echo(f"Made up {players:,} players and {count_results():,} results.")
     click.echo("Run `uo serve`, and sign in as this player, who is also staff:")
     click.echo(f"  Name:     {account.name}")
     click.echo(f"  Password: {account.password}")

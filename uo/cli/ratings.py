@@ -1,12 +1,10 @@
 """`uo ratings`."""
 
 import click
-from sqlalchemy import func, select
 
 from uo import ledger
 from uo.catalog import GAMES
-from uo.cli.common import Group, open_site, progress
-from uo.models import Result, db
+from uo.cli.common import Group, count_results, open_site, progress
 
 
 @click.group(cls=Group)
@@ -20,5 +18,4 @@ def rebuild() -> None:
     open_site()
     with progress(GAMES.values(), "Rebuilding") as games:
         ledger.rebuild(games)
-    results = db.session.scalar(select(func.count()).select_from(Result))
-    click.echo(f"Rebuilt ratings, streaks and boards. Results read: {results:,}.")
+    click.echo(f"Rebuilt ratings, streaks and boards. Results read: {count_results():,}.")
