@@ -9,7 +9,7 @@ from uo.declaration import Game
 from uo.engines.interface import Engine, Puzzle, State
 from uo.models import MoveLog, Outcome, Result, Sighting, Timing, User, db
 from uo.posts import Post
-from uo.refusal import WrongAnswer
+from uo.refusal import NotSignedIn, WrongAnswer
 from uo.sources import source_of
 
 CLOCK_SLACK_SECONDS = 2
@@ -42,21 +42,23 @@ class Verdict:
     career: ledger.Career
 
 
-def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdict:
+def finish(user: User, game: Game, post: Post) -> Verdict:
     """Check a posted result by the rules, and keep it unless the player already has one.
 
-    One that is not `ranked`, or of a puzzle that the player was shown (see `uo.sightings`),
-    counts as solved, but is neither timed nor rated.
+    One of a puzzle that the player was shown (see `uo.sightings`) counts as solved, but is
+    neither timed nor rated.
     """
     today = daily.today()
     identity = source_of(game).identity(post.name)
-    todays = schedule.dailies_on(game, today) if game.exists_on(today) else []
+    todays = schedule.dailies_if_any(game, today)
     daily_id = next((each.id for each in todays if each.identity == identity), None)
     timing = _judge(game, post) if post.outcome is Outcome.SOLVED else Timing.UNTIMED
 
     ledger.lock_players(user.id)
     same_puzzle = {"user_id": user.id, "game": game.slug, "identity": identity}
     history = db.session.execute(_HISTORY, same_puzzle).all()
+    if not history:
+        raise NotSignedIn("This account has just been deleted.")
     met = [result for result, _ in history if result]
     was_shown = any(is_sighted for _, is_sighted in history)
     # Having met a puzzle before never blocks it on its day.
@@ -71,7 +73,7 @@ def finish(user: User, game: Game, post: Post, *, ranked: bool = True) -> Verdic
         daily_id=daily_id,
         day=today,
         outcome=post.outcome,
-        timing=timing if ranked and not was_shown else Timing.UNRANKED,
+        timing=Timing.UNRANKED if was_shown else timing,
         seconds=post.seconds,
         hints=post.hints,
         mistakes=post.mistakes,

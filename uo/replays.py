@@ -89,9 +89,7 @@ def _may_know_of(result: Result, solver: User, watcher: User | None) -> bool:
 
 
 def _last_daily(game: Game, identity: str) -> Daily | None:
-    today = daily.today()
-    if game.exists_on(today):
-        schedule.dailies_on(game, today)  # stores it, if nobody has asked yet
+    schedule.dailies_if_any(game, daily.today())  # stores it, if nobody has asked yet
     query = select(Daily).where(Daily.game == game.slug, Daily.identity == identity)
     return db.session.scalar(query.order_by(Daily.day.desc()).limit(1))
 

@@ -49,6 +49,11 @@ def dailies_on(game: Game, day: date) -> list[Scheduled]:
     return dailies
 
 
+def dailies_if_any(game: Game, day: date) -> list[Scheduled]:
+    """Do the same for a game that may have no daily, or none until a later day."""
+    return dailies_on(game, day) if game.exists_on(day) else []
+
+
 def featured(dailies: list[Scheduled]) -> Scheduled:
     """Choose the one that stands for its day."""
     return dailies[NORMAL] if len(dailies) > NORMAL else dailies[0]
@@ -56,10 +61,8 @@ def featured(dailies: list[Scheduled]) -> Scheduled:
 
 def opening_slot(game: Game) -> Slot:
     """Choose the slot that a game's pages open on: today's, or with no daily its first."""
-    today = daily.today()
-    if not game.exists_on(today):
-        return game.engine.slots[0]
-    return featured(dailies_on(game, today)).name.slot
+    dailies = dailies_if_any(game, daily.today())
+    return featured(dailies).name.slot if dailies else game.engine.slots[0]
 
 
 def dailies_between(game: Game, first: date, last: date) -> dict[date, list[Scheduled]]:

@@ -68,7 +68,7 @@ def test_a_form_works_through_a_proxy_and_not_from_another_site(make_app):
 
 def test_every_change_needs_this_sessions_token(app, ada, bo):
     changes = [
-        (method, re.sub(r"<[^>]+>", "1", rule.rule))
+        (method, re.sub(r"<(?:any\((\w+))?[^>]+>", lambda part: part[1] or "1", rule.rule))
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"GET", "HEAD", "OPTIONS"}
     ]

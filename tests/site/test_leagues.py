@@ -106,6 +106,13 @@ def test_only_the_owner_runs_a_league(app, both, ada, bo):
     assert count(app, League) == 0
 
 
+def test_a_refused_name_is_shown_again_beside_its_own_form(league, ada):
+    for form in ("/leagues/", f"{league}rename/"):
+        reply = ada.post(form, data={"name": "?!"})
+        assert reply.status_code == 400
+        assert reply.text.count("at least one letter") == reply.text.count('value="?!"') == 1
+
+
 def test_a_removed_member_cannot_come_back_by_the_old_link(both, ada, bo):
     invite = invite_to(both, bo)
     ada.post(f"{both}remove/", data={"member": bo.id})

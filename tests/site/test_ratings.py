@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.players import solve_of, todays_name
 from tests.support.results import HASHI, TODAY, derived_rows, finish, new_result, new_user
-from uo import ledger, referee
+from uo import daily, ledger, referee, schedule, sightings
 from uo.catalog import GAMES
 from uo.models import Outcome, Result, StoredCareer, Timing, User, db
 from uo.posts import read_post
@@ -160,7 +160,8 @@ def test_an_unranked_solve_keeps_the_streak_with_no_time_or_rating(app, ada, clo
     body = solve_of(app, "hashi", todays_name(ada.client))
     with app.app_context():
         user = db.session.get(User, ada.id)
-        verdict = referee.finish(user, HASHI, read_post(HASHI, body), ranked=False)
+        sightings.note(user, HASHI, schedule.dailies_on(HASHI, daily.today())[0].identity)
+        verdict = referee.finish(user, HASHI, read_post(HASHI, body))
         assert (verdict.result.timing, verdict.career.streak) == (Timing.UNRANKED, 1)
         assert verdict.career.slots["10"].best is None
         clock.shift(ONE_DAY)

@@ -8,9 +8,11 @@ import pytest
 
 from tests.support.databases import count, rows
 from tests.support.players import Player, solve_of, todays_name
-from uo import daily
+from uo import daily, personal, referee
 from uo.catalog import GAMES
-from uo.models import Result
+from uo.models import Result, User, db
+from uo.posts import read_post
+from uo.refusal import NotSignedIn
 
 SOLVE = "/games/hashi/api/solve/"
 ENDLESS = {"size": 7, "difficulty": None, "code": "9UK4TM", "engine": 1}
@@ -158,3 +160,12 @@ def test_a_guest_or_a_post_with_no_token_stores_nothing(app, guest, ada, right):
     assert ada.client.post(SOLVE, json=right).status_code == 400
     assert ada.post_result(right, "noughts").status_code == 404
     assert rows(app, Result) == []
+
+
+def test_a_result_that_loses_a_race_with_its_accounts_deletion_is_refused(app, ada, right):
+    with app.app_context():
+        user = db.session.get(User, ada.id)
+        with app.app_context():
+            personal.erase(db.session.get(User, ada.id))
+        with pytest.raises(NotSignedIn):
+            referee.finish(user, GAMES["hashi"], read_post(GAMES["hashi"], right))

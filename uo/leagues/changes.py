@@ -48,7 +48,9 @@ def remove(league: League, user_id: int) -> User:
     member = next((each for each in roster.members(league)[1:] if each.id == user_id), None)
     if member is None:
         raise Unknown("That player is not among the league’s other members.")
-    renew_invite(league)
+    winners.hold(league)
+    league.invite = new_invite()  # in the same transaction, so that they never see the new one
+    db.session.flush()
     leave(league, member)
     return member
 

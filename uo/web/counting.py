@@ -5,7 +5,6 @@ from http import HTTPStatus
 from flask import Flask, Response, current_app, request
 
 from uo import traffic
-from uo.catalog import GAMES
 from uo.web.templating import is_swap
 
 
@@ -32,7 +31,7 @@ def _is_visit() -> bool:
 
 
 def _is_result() -> bool:
-    return request.method == "POST" and request.blueprint in GAMES
+    return request.endpoint == f"{request.blueprint}.solve"
 
 
 def _add(kind: traffic.Kind) -> None:

@@ -35,7 +35,6 @@ def password_guess(name: str) -> Iterator[None]:
 
 def result(user: User, game: Game, name: PuzzleName) -> None:
     """Count a posted result, unless it is for today's daily, whose puzzle is made only once."""
-    today = daily.today()
-    todays = schedule.dailies_on(game, today) if game.exists_on(today) else []
+    todays = schedule.dailies_if_any(game, daily.today())
     if all(each.name != name for each in todays):
         limits.spend({limits.RESULTS: user.id, limits.RESULTS_FROM_HERE: address()})
