@@ -45,4 +45,5 @@ def test_no_job_imports_a_route_or_a_command(imports):
 
     assert users_of("blueprints") == {"app"}
     assert users_of("cli") == {"app", "__main__"}
-    assert users_of("web") <= {"app", "blueprints", "cli", "export"}
+    # The export and the benchmarks drive the site from above, as commands do.
+    assert users_of("web") <= {"app", "blueprints", "cli", "export", "bench"}
