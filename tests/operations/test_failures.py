@@ -6,6 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import QueuePool
+from werkzeug.test import create_environ, run_wsgi_app
 
 from tests.support.commands import failure_of, run
 from tests.support.databases import configured_app
@@ -39,6 +40,20 @@ def test_a_swap_that_needs_an_account_comes_back_only_to_a_page_of_this_site(gue
 
     assert onward_from("http://localhost/dailies/?done=1#top") == ["/dailies/?done=1"]
     assert [onward_from(page) for page in ("//[", "http://[", "http://a//b", "")] == [None] * 4
+
+
+def test_an_address_that_cannot_be_read_is_refused(make_app):
+    app = make_app(PROXY_HOPS="1")
+
+    def status_with(**environ):
+        _, status, _ = run_wsgi_app(app, create_environ("/admin/") | environ, buffered=True)
+        return int(status[:3])
+
+    assert status_with(QUERY_STRING="q=caf\xe9") == 400
+    for host in ("x" * 64, "xn--"):
+        assert status_with(HTTP_HOST=host) == status_with(HTTP_X_FORWARDED_HOST=host) == 400
+    for host in ("[::1]:8000", "puzzles.xn--p1ai:8000"):
+        assert status_with(HTTP_HOST=host, QUERY_STRING="q=caf\xc3\xa9") == 302
 
 
 def test_an_error_keeps_the_headers_that_a_client_needs(guest):

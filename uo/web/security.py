@@ -1,6 +1,8 @@
 """Limits on what comes in, and headers on all that goes out."""
 
+from collections.abc import Iterable
 from http import HTTPStatus
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, abort, current_app, request
 from werkzeug.middleware.proxy_fix import ProxyFix
@@ -25,6 +27,7 @@ def init_app(app: Flask) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     app.before_request(_refuse_long_stream)
     app.after_request(_add_headers)
+    app.wsgi_app = _refusing_unreadable_addresses(app.wsgi_app)  # type: ignore[assignment, method-assign]
     if hops := app.config["PROXY_HOPS"]:
         proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)
         app.wsgi_app = proxied  # type: ignore[method-assign]
@@ -33,6 +36,22 @@ def init_app(app: Flask) -> None:
 def is_https() -> bool:
     """Tell whether the player came by HTTPS, which a proxy in front of the site has ended."""
     return request.is_secure or (current_app.config["SITE_URL"] or "").startswith("https:")
+
+
+def _refusing_unreadable_addresses(site: WSGIApplication) -> WSGIApplication:
+    """Werkzeug raises on these wherever they are first read, which an error page would do too."""
+
+    def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        try:
+            environ.get("QUERY_STRING", "").encode("latin-1").decode()
+            environ.get("HTTP_HOST", "").partition(":")[0].encode("idna").decode("idna")
+        except UnicodeError:
+            reason = "The address has a malformed host, or a query that is not UTF-8.\n"
+            refusal = Response(reason, HTTPStatus.BAD_REQUEST, HEADERS, "text/plain")
+            return refusal(environ, start_response)
+        return site(environ, start_response)
+
+    return guarded
 
 
 def _refuse_long_stream() -> None:
