@@ -4,12 +4,13 @@ import secrets
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from flask import Flask
 from sqlalchemy import NullPool, create_engine, make_url
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, create_app, migrating
+from uo import connections, create_app, migrating, settings
 from uo.models import db
 from uo.refusal import Refusal
 
@@ -33,7 +34,7 @@ def scratch_site(postgres: str | None = None) -> Iterator[Flask]:
 @contextmanager
 def _new_sqlite() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
-        yield f"sqlite:///{folder}/uo.sqlite3"
+        yield settings.sqlite_url(Path(folder, settings.SQLITE_FILE))
 
 
 @contextmanager

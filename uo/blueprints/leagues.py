@@ -54,7 +54,6 @@ def show(league_id: int) -> str:
         members=members,
         games=daily_games(today),
         day=today,
-        monday=monday,
         lines=weeks.standings(members, monday, today),
         points=weeks.POINTS,
         past=winners.recent(league),

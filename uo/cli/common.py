@@ -21,8 +21,6 @@ from uo.refusal import Refusal, Unknown
 
 T = TypeVar("T")
 
-INSTALL_CONTENT = "Install UO's `content` extra: in a clone, pip install '.[content]'"
-
 
 class Command(click.Command):
     """A command whose every foreseeable failure is one line on standard error."""
@@ -85,7 +83,8 @@ def content_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise Refusal(f"This needs {error.name}. {INSTALL_CONTENT}") from error
+        cure = "Install UO's `content` extra: in a clone, pip install '.[content]'"
+        raise Refusal(f"This needs {error.name}. {cure}") from error
 
 
 def count_results() -> int:
