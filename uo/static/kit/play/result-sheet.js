@@ -25,7 +25,7 @@ import { link, standingNotice } from "./voice.js";
 /** Long enough to see the finished board before the sheet covers it. */
 const ADMIRING_MILLISECONDS = 900;
 
-const TITLES = { solved: "Solved", "gave-up": "Another time", lost: "No way through" };
+const TITLES = { solved: "Solved", "gave-up": "Given up", lost: "No way through" };
 
 /** @type {Record<string, string>} */
 const TIMING_NOTES = {
