@@ -10,7 +10,7 @@ from flask import Flask
 from sqlalchemy import NullPool, create_engine, make_url
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, create_app, migrating, settings
+from uo import connections, create_app, migrating, settings, traffic
 from uo.models import db
 from uo.refusal import Refusal
 
@@ -27,6 +27,7 @@ def scratch_site(postgres: str | None = None) -> Iterator[Flask]:
                 migrating.migrate()
                 yield app
             finally:
+                traffic.meter().write()  # or it would try at exit, with no database
                 db.session.close()
                 db.engine.dispose()
 

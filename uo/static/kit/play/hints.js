@@ -35,4 +35,5 @@ export function lightParts({ svg, clues }, name, parts) {
 export function lightHint(board, hint) {
   lightParts(board, "is-reason", hint?.reasons ?? []);
   lightParts(board, "is-target", hint?.targets ?? []);
+  board.svg.classList.toggle("is-hinting", Boolean(hint));
 }

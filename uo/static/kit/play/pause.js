@@ -46,7 +46,9 @@ export class Pause {
     const { seconds, outcome } = this.session;
     update(find("#time"), { text: clockTime(seconds), hidden: !this.options.showTimer });
     update(find("#pause"), { disabled: Boolean(outcome) });
-    update(find("#cover"), { hidden: !this.paused || Boolean(outcome) });
+    const isCovered = this.paused && !outcome;
+    update(find("#cover"), { hidden: !isCovered });
+    update(find(".play"), { "data-covered": isCovered });
   }
 
   /** @param {boolean} paused */

@@ -53,6 +53,7 @@ export class PlayTable {
 
     if (this.view.panel) find("#panel").append(this.view.panel);
     if (this.view.clues) find("#clues").append(this.view.clues);
+    update(find(".play"), { "data-clues": Boolean(this.view.clues) });
     // The board keeps the focus, so that clicking a tool does not stop the keys from working.
     for (const controls of [find("#tools"), find("#panel"), find("#clues")]) {
       controls.addEventListener("mousedown", (event) => {
@@ -135,8 +136,6 @@ export class PlayTable {
 
   #pauseChanged() {
     const { paused } = this.pause;
-    // A hint's words would let the thinking go on while the timer is stopped.
-    update(find("#message"), { "data-covered": paused });
     if (paused) find("#resume").focus();
     else if (!this.session.outcome) this.stage.focus();
     this.#drawTools();
