@@ -66,6 +66,13 @@ def test_a_form_works_through_a_proxy_and_not_from_another_site(make_app):
         assert client.post("/accounts/signup/", data=form, headers=referred).status_code == status
 
 
+@pytest.mark.parametrize("scheme", ["http://[", "ws", "a b"])
+def test_a_proxy_that_forwards_no_web_scheme_is_told_so(make_app, scheme):
+    reply = make_app(PROXY_HOPS="1").test_client().get("/", headers={"X-Forwarded-Proto": scheme})
+
+    assert (reply.status_code, "malformed scheme" in reply.text) == (400, True)
+
+
 def test_every_change_needs_this_sessions_token(app, ada, bo):
     changes = [
         (method, re.sub(r"<(?:any\((\w+))?[^>]+>", lambda part: part[1] or "1", rule.rule))

@@ -42,16 +42,22 @@ def _refusing_unreadable_addresses(site: WSGIApplication) -> WSGIApplication:
     """Werkzeug raises on these wherever they are first read, which an error page would do too."""
 
     def guarded(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        try:
-            environ.get("QUERY_STRING", "").encode("latin-1").decode()
-            environ.get("HTTP_HOST", "").partition(":")[0].encode("idna").decode("idna")
-        except UnicodeError:
-            reason = "The address has a malformed host, or a query that is not UTF-8.\n"
-            refusal = Response(reason, HTTPStatus.BAD_REQUEST, HEADERS, "text/plain")
-            return refusal(environ, start_response)
-        return site(environ, start_response)
+        if _is_readable(environ):
+            return site(environ, start_response)
+        reason = "The address has a malformed scheme or host, or a query that is not UTF-8.\n"
+        refusal = Response(reason, HTTPStatus.BAD_REQUEST, HEADERS, "text/plain")
+        return refusal(environ, start_response)
 
     return guarded
+
+
+def _is_readable(environ: WSGIEnvironment) -> bool:
+    try:
+        environ.get("QUERY_STRING", "").encode("latin-1").decode()
+        environ.get("HTTP_HOST", "").partition(":")[0].encode("idna").decode("idna")
+    except UnicodeError:
+        return False
+    return environ["wsgi.url_scheme"].lower() in ("http", "https")
 
 
 def _refuse_long_stream() -> None:
