@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask
 from sqlalchemy import event
-from sqlalchemy.exc import DBAPIError, DisconnectionError, OperationalError
+from sqlalchemy.exc import DBAPIError, DisconnectionError, IntegrityError, OperationalError
 
 from uo.models import db
 
@@ -19,6 +19,7 @@ POSTGRES_OPTIONS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 15_000,
 }
+POSTGRES_FOREIGN_KEY_VIOLATION = "23503"
 
 
 def init_app(app: Flask) -> None:
@@ -40,6 +41,13 @@ def init_app(app: Flask) -> None:
 def cause_of(error: DBAPIError) -> str:
     """Say why the database did not answer. Lines after the first may quote data."""
     return str(error.orig).partition("\n")[0]
+
+
+def is_missing_parent(error: IntegrityError) -> bool:
+    """Tell whether the constraint that a statement broke is a foreign key."""
+    if isinstance(error.orig, sqlite3.Error):
+        return error.orig.sqlite_errorcode == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY
+    return getattr(error.orig, "sqlstate", None) == POSTGRES_FOREIGN_KEY_VIOLATION
 
 
 def _enforce_foreign_keys(connection: sqlite3.Connection, _record: object) -> None:

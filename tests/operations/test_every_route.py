@@ -6,13 +6,15 @@ import re
 from urllib.parse import quote
 
 import pytest
+from flask import request
+from sqlalchemy import delete
 
 from tests.support.commands import run, success_of
-from tests.support.players import Player, solve_of, todays_name, token_in
+from tests.support.players import PASSWORD, Player, solve_of, todays_name, token_in
 from uo import resets
 from uo.catalog import GAMES
 from uo.models import League, User, db
-from uo.web import assets
+from uo.web import assets, sessions
 
 SIGN_IN = "sent to sign in"
 
@@ -212,6 +214,28 @@ def test_each_route_answers_each_visitor_as_listed(app, walked):
         found[name] = tuple(answer_in(send(method, path)) for send in (guest, player, staff))
         assert answer_in(barred(method, path)) == found[name][0], name
     assert found == ANSWERS
+
+
+def test_an_account_deleted_during_its_own_request_is_no_fault(app):
+    @app.before_request
+    def delete_once_recognised():
+        if "X-Vanish" in request.headers:
+            with db.engine.begin() as another_device:
+                another_device.execute(delete(User).filter_by(id=sessions.player().id))
+
+    walked = Site(app)
+    form = {field: values[0] for field, values in FIELDS.items()} | {"password": PASSWORD}
+    form |= {"hidden": "on", "on": "1"}
+    statuses = {}
+    for number, (name, rule) in enumerate(walked.routes().items()):
+        player = Player.sign_up(app, f"Leaver {number}")
+        success_of(run(app, "user", "promote", player.name))
+        send = walked.visitor(player)
+        reply = send(name.split()[0], walked.path(rule), {"X-Vanish": "1"}, data=form)
+        statuses[name] = reply.status_code
+
+    assert {name: status for name, status in statuses.items() if status >= 500} == {}
+    assert statuses["POST leagues.join"] == statuses["POST account.hiding"] == 409
 
 
 def test_junk_at_every_route_is_no_fault_and_stays_text(walked):

@@ -3,12 +3,13 @@
 import re
 from http import HTTPStatus
 
-from flask import Flask, g, jsonify, redirect, request, url_for
+from flask import Flask, current_app, g, jsonify, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import AnonymousUserMixin
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException
 
 from uo import connections
@@ -24,6 +25,7 @@ _ORIGIN_OR_FRAGMENT = re.compile(r"^https?://[^/]*|#.*")
 
 _PLAIN_WORDS: dict[int, str] = {
     HTTPStatus.NOT_FOUND: "There is nothing at this address.",
+    HTTPStatus.CONFLICT: "Something that this needed has just been deleted. Reload and try again.",
     HTTPStatus.REQUEST_ENTITY_TOO_LARGE: f"A request may be {LARGEST_BODY // 1024} kB at most.",
     HTTPStatus.INTERNAL_SERVER_ERROR: "Something went wrong on our side. Your progress is safe.",
     HTTPStatus.SERVICE_UNAVAILABLE: "We will be back in a moment.",
@@ -31,42 +33,63 @@ _PLAIN_WORDS: dict[int, str] = {
 
 
 def init_app(app: Flask) -> None:
-    @app.errorhandler(Refusal)
-    def refused(refusal: Refusal) -> ResponseReturnValue:
-        return _failure(refusal.status, str(refusal), refusal.headers)
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(NotSignedIn, _not_signed_in)
+    app.register_error_handler(CSRFError, _stale_token)
+    app.register_error_handler(OperationalError, _database_away)
+    app.register_error_handler(PoolTimeoutError, _database_busy)
+    app.register_error_handler(ObjectDeletedError, _overtaken)
+    app.register_error_handler(StaleDataError, _overtaken)
+    app.register_error_handler(IntegrityError, _broke_a_constraint)
+    app.register_error_handler(HTTPException, _http_error)
 
-    @app.errorhandler(NotSignedIn)
-    def not_signed_in(refusal: NotSignedIn) -> ResponseReturnValue:
-        if _is_api():
-            return _failure(refusal.status, str(refusal))
-        login = url_for("accounts.login", next=_page_to_return_to())
-        # A redirect would put the login page inside the target of a swap.
-        return ("", refusal.status, {"HX-Redirect": login}) if is_swap() else redirect(login)
 
-    @app.errorhandler(CSRFError)
-    def stale_token(_error: CSRFError) -> ResponseReturnValue:
-        if (_is_api() or is_swap()) and visitor() is None:
-            return not_signed_in(NotSignedIn("Sign in first."))
-        reason = "The CSRF token is missing or out of date. Reload the page and try again."
-        return _failure(HTTPStatus.BAD_REQUEST, reason)
+def _refused(refusal: Refusal) -> ResponseReturnValue:
+    return _failure(refusal.status, str(refusal), refusal.headers)
 
-    @app.errorhandler(OperationalError)
-    def database_away(error: OperationalError) -> ResponseReturnValue:
-        app.logger.error("The database did not answer: %s", connections.cause_of(error))
-        return _broken(HTTPStatus.SERVICE_UNAVAILABLE)
 
-    @app.errorhandler(PoolTimeoutError)
-    def database_busy(_error: PoolTimeoutError) -> ResponseReturnValue:
-        app.logger.error("Every connection to the database stayed in use.")
-        return _broken(HTTPStatus.SERVICE_UNAVAILABLE)
+def _not_signed_in(refusal: NotSignedIn) -> ResponseReturnValue:
+    if _is_api():
+        return _failure(refusal.status, str(refusal))
+    login = url_for("accounts.login", next=_page_to_return_to())
+    # A redirect would put the login page inside the target of a swap.
+    return ("", refusal.status, {"HX-Redirect": login}) if is_swap() else redirect(login)
 
-    @app.errorhandler(HTTPException)
-    def http_error(error: HTTPException) -> ResponseReturnValue:
-        status = error.code or HTTPStatus.INTERNAL_SERVER_ERROR
-        if status == HTTPStatus.INTERNAL_SERVER_ERROR:
-            return _broken(status)
-        headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
-        return _failure(status, _PLAIN_WORDS.get(status, error.description or error.name), headers)
+
+def _stale_token(_error: CSRFError) -> ResponseReturnValue:
+    if (_is_api() or is_swap()) and visitor() is None:
+        return _not_signed_in(NotSignedIn("Sign in first."))
+    reason = "The CSRF token is missing or out of date. Reload the page and try again."
+    return _failure(HTTPStatus.BAD_REQUEST, reason)
+
+
+def _database_away(error: OperationalError) -> ResponseReturnValue:
+    current_app.logger.error("The database did not answer: %s", connections.cause_of(error))
+    return _broken(HTTPStatus.SERVICE_UNAVAILABLE)
+
+
+def _database_busy(_error: PoolTimeoutError) -> ResponseReturnValue:
+    current_app.logger.error("Every connection to the database stayed in use.")
+    return _broken(HTTPStatus.SERVICE_UNAVAILABLE)
+
+
+def _overtaken(_error: Exception) -> ResponseReturnValue:
+    """Another request has deleted a row, such as the account, that this one was using."""
+    return _broken(HTTPStatus.CONFLICT)
+
+
+def _broke_a_constraint(error: IntegrityError) -> ResponseReturnValue:
+    if not connections.is_missing_parent(error):
+        raise error
+    return _overtaken(error)
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or HTTPStatus.INTERNAL_SERVER_ERROR
+    if status == HTTPStatus.INTERNAL_SERVER_ERROR:
+        return _broken(status)
+    headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
+    return _failure(status, _PLAIN_WORDS.get(status, error.description or error.name), headers)
 
 
 def _is_api() -> bool:
