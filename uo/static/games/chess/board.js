@@ -165,7 +165,7 @@ export class Board {
 
   /** @param {string} text */
   #typed(text) {
-    const moves = movesMeant(text, this.#line.legal);
+    const moves = movesMeant(text, this.#line.legal());
     if (new Set(moves.map((move) => move.from)).size === 1) {
       this.#playFromPanel(moves);
       return true;
@@ -215,7 +215,7 @@ export class Board {
 
   /** @param {Square | null} from */
   #targets(from) {
-    const moves = this.#line.legal.filter((move) => move.from === from);
+    const moves = from ? this.#line.legal(from) : [];
     return [...new Set(moves.map((move) => move.to))];
   }
 

@@ -29,8 +29,6 @@ export class Line {
       const reply = puzzle.line[this.moves.length];
       if (reply && !this.chess.isCheckmate()) this.#make(reply);
     }
-    /** @type {Move[]} What the player may try now. */
-    this.legal = this.isOver ? [] : this.chess.moves({ verbose: true });
   }
 
   /** The place in the state of the player's next move. */
@@ -41,6 +39,15 @@ export class Line {
   /** The player always has the last move. */
   get isOver() {
     return this.moves.length % 2 === 0;
+  }
+
+  /**
+   * What the player may try now. Listing every move takes longer than a frame on a slow phone.
+   * @param {Square} [square] Only the moves from here.
+   * @returns {Move[]}
+   */
+  legal(square) {
+    return this.isOver ? [] : this.chess.moves({ square, verbose: true });
   }
 
   /**
@@ -59,9 +66,8 @@ export class Line {
    */
   movesBetween(from, to) {
     const castling = KING_TO_ROOK[from + to]?.[1];
-    return this.legal.filter(
-      (move) =>
-        move.from === from && (move.to === to || (isCastling(move) && move.lan === castling)),
+    return this.legal(from).filter(
+      (move) => move.to === to || (isCastling(move) && move.lan === castling),
     );
   }
 
