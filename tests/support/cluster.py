@@ -2,13 +2,12 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.support.tools import lacking
+from tests.support.tools import free_port, lacking
 
 
 def _programs():
@@ -20,11 +19,6 @@ def _programs():
     return found or lacking("Postgres's server programs: initdb and pg_ctl")
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 class Cluster:
     def __init__(self, folder):
         self.programs = _programs()
@@ -32,7 +26,7 @@ class Cluster:
         self.user = "postgres" if os.geteuid() == 0 else None  # Postgres will not run as root
         if self.user:
             shutil.chown(folder, self.user)
-        self.port = _free_port()
+        self.port = free_port()
         self.url = f"postgresql://uo@127.0.0.1:{self.port}/postgres"
         self.is_running = False
         self._run("initdb", "--username=uo", "--auth=trust", "--encoding=UTF8", "--no-sync")

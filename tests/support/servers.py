@@ -58,8 +58,7 @@ class Client:
     def request(self, method, path, body=None, headers=()):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         headers = ({"Cookie": cookies} if cookies else {}) | dict(headers)
-        connection = http.client.HTTPConnection("127.0.0.1", self.server.port, PATIENCE_SECONDS)
-        with closing(connection):
+        with closing(self.server.connect()) as connection:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
             reply = Reply(response.status, response.headers, response.read().decode())
@@ -114,6 +113,9 @@ class Server:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}"
+
+    def connect(self):
+        return http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE_SECONDS)
 
     def worker_pids(self):
         """List every worker that has booted, oldest first, whether or not it still lives."""

@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import socket
 import subprocess
 
 import pytest
@@ -19,6 +20,11 @@ def lacking(what):
 
 def program(name):
     return shutil.which(name) or lacking(f"`{name}` on PATH")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def in_node(module, function, calls):
