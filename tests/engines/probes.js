@@ -26,6 +26,10 @@ export async function refusal(slug, order) {
   return null;
 }
 
+export async function withNoAttempts(slug, slot) {
+  return (await load(slug, "generator")).generate(slot, stream("unlucky"), 0);
+}
+
 function followHints(game, { puzzle, answer }, state) {
   const rules = [];
   while (game.check(puzzle, game.answerOf(puzzle, state)) !== null) {

@@ -1,5 +1,6 @@
 """Every engine makes the same puzzle from a code in every language, and for ever."""
 
+import importlib
 import json
 import subprocess
 
@@ -16,7 +17,9 @@ from tests.support.puzzles import (
     static_module,
 )
 from tests.support.tools import in_node, program
-from uo.engines.interface import Slot
+from uo.catalog import GAMES
+from uo.engines.interface import Deduced, Slot
+from uo.engines.stream import Stream
 
 
 def goldens(game):
@@ -35,6 +38,19 @@ def test_node_and_python_make_the_same_puzzles(game, slot):
     orders = [[order(game, slot, code)] for code in codes]
     from_python = [make(game, slot, code)._asdict() for code in codes]
     assert in_node(static_module(game, "engine"), "generate", orders) == from_python
+
+
+@each_game([GAMES[slug] for slug in ("star-battle", "yin-yang", "aquarium")])
+def test_a_code_that_runs_out_of_attempts_gets_the_slots_reserve_puzzle(game):
+    generator = importlib.import_module(f"uo.engines.{game.slug.replace('-', '_')}.generator")
+    slots = game.engine.slots
+    reserves = [generator.generate(slot, Stream("unlucky"), 0) for slot in slots]
+
+    for slot, (puzzle, answer) in zip(slots, reserves, strict=True):
+        assert game.engine.solve(puzzle) == Deduced(slot.difficulty, answer)
+    calls = [[game.slug, slot._asdict()] for slot in slots]
+    from_node = in_node("tests/engines/probes.js", "withNoAttempts", calls)
+    assert from_node == [each._asdict() for each in reserves]
 
 
 @each_game(MADE_GAMES)

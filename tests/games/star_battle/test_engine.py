@@ -12,8 +12,6 @@ from uo.catalog import GAMES
 from uo.engines.grid import cells_by_region, grid_of
 from uo.engines.interface import Deduced, Slot
 from uo.engines.star_battle import ENGINE
-from uo.engines.star_battle.generator import generate
-from uo.engines.stream import Stream
 
 GAME = GAMES["star-battle"]
 
@@ -77,9 +75,3 @@ def test_regions_are_in_one_piece_and_none_gives_its_stars_away(slot):
                 if stars[-1] not in grid.touching[stars[0]]
             ]
             assert len(placements) > 1, code
-
-
-@pytest.mark.parametrize("slot", ENGINE.slots, ids=lambda slot: slot.key)
-def test_a_code_that_runs_out_of_layouts_still_gets_a_puzzle(slot):
-    puzzle, answer = generate(slot, Stream("unlucky"), most_layouts=0)
-    assert ENGINE.solve(puzzle) == Deduced(slot.difficulty, answer)

@@ -31,6 +31,8 @@ LEAST_WET_PERCENT = 40
 MOST_WET_PERCENT = 62
 # The tier below must stall with at least this much of the board undecided.
 STALL_PERCENT = 40
+# Known to give a puzzle at every slot, for a code that runs out of layouts.
+RESERVE_SEED = "aquarium|reserve"
 
 
 class Recipe(NamedTuple):
@@ -58,11 +60,11 @@ class Trial(NamedTuple):
     """The tanks that the tier's rules leave undecided."""
 
 
-def generate(slot: Slot, stream: Stream) -> Made:
+def generate(slot: Slot, stream: Stream, most_layouts: int = MOST_LAYOUTS) -> Made:
     assert slot.size
     grid = grid_of(slot.size, slot.size)
     recipe = RECIPES[slot.difficulty]
-    for _ in range(MOST_LAYOUTS):
+    for _ in range(most_layouts):
         regions = plant(grid, TANKS[slot.size], stream)
         layout = Layout(grid.width, grid.height, regions)
         if levels := _choose_levels(layout, recipe, stream):
@@ -74,7 +76,7 @@ def generate(slot: Slot, stream: Stream) -> Made:
             }
             puzzle = {"game": "aquarium", "w": grid.width, "h": grid.height, **clues}
             return Made(puzzle, layout.water(levels))
-    raise RuntimeError(f"No {slot.key} aquarium was found in {MOST_LAYOUTS} layouts")
+    return generate(slot, Stream(RESERVE_SEED))
 
 
 def _choose_levels(layout: Layout, recipe: Recipe, stream: Stream) -> list[int] | None:

@@ -38,11 +38,14 @@ LEAST_LEFT = 0.3
 MOST_LOPSIDED = 3
 """How many givens one colour may have for each of the other's."""
 
+RESERVE_SEED = "yin-yang|reserve"
+"""Known to give a puzzle at every slot, for a code that runs out of attempts."""
 
-def generate(slot: Slot, stream: Stream) -> Made:
+
+def generate(slot: Slot, stream: Stream, most_attempts: int = MOST_ATTEMPTS) -> Made:
     size, tier = cast(tuple[int, str], slot)
     layout = layout_of(size, size)
-    for _ in range(MOST_ATTEMPTS):
+    for _ in range(most_attempts):
         answer = plant(layout, stream)
         if answer is None:
             continue
@@ -50,7 +53,7 @@ def generate(slot: Slot, stream: Stream) -> Made:
         givens = thin(answer, order, partial(_recovers, tier, layout), BATCH[tier])
         if _is_balanced(givens) and _needs(tier, layout, givens):
             return Made({"game": "yin-yang", "w": size, "h": size, "givens": givens}, answer)
-    raise RuntimeError(f"no puzzle for {stream.seed} in {MOST_ATTEMPTS} attempts")
+    return generate(slot, Stream(RESERVE_SEED))
 
 
 def _dropping_order(tier: str, layout: Layout, stream: Stream) -> list[int]:

@@ -2,15 +2,15 @@
 
 import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
 import { gridOf, range } from "../../kit/engine/grid.js";
-import { slotKey } from "../../kit/engine/interface.js";
+import { Stream } from "../../kit/stream.js";
 import { Layout } from "./layout.js";
 import { plant } from "./planting.js";
 import { Position } from "./position.js";
 import { TIERS } from "./solver.js";
 
 /** @import { Rule } from "../../kit/engine/deduction.js" */
-/** @import { Slot } from "../../kit/engine/interface.js" */
-/** @import { Stream } from "../../kit/stream.js" */
+/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Puzzle } from "./rules.js" */
 
 export const SLOTS = [
   { size: 6, difficulty: "easy" },
@@ -45,6 +45,8 @@ const LEAST_WET_PERCENT = 40;
 const MOST_WET_PERCENT = 62;
 // The tier below must stall with at least this much of the board undecided.
 const STALL_PERCENT = 40;
+// Known to give a puzzle at every slot, for a code that runs out of layouts.
+const RESERVE_SEED = "aquarium|reserve";
 
 const EASY = rulesUpTo(TIERS, "easy");
 const MEDIUM = rulesUpTo(TIERS, "medium");
@@ -60,12 +62,13 @@ const RECIPES = {
 /**
  * @param {Slot} slot
  * @param {Stream} stream
+ * @returns {Made<Puzzle, number[]>}
  */
-export function generate(slot, stream) {
+export function generate(slot, stream, mostLayouts = MOST_LAYOUTS) {
   const size = Number(slot.size);
   const grid = gridOf(size, size);
   const recipe = RECIPES[String(slot.difficulty)];
-  for (let attempt = 0; attempt < MOST_LAYOUTS; attempt++) {
+  for (let attempt = 0; attempt < mostLayouts; attempt++) {
     const regions = plant(grid, TANKS[size], stream);
     const tanks = { w: size, h: size, regions };
     const layout = new Layout(tanks);
@@ -75,7 +78,7 @@ export function generate(slot, stream) {
     const clues = { rows: totals.slice(0, size), cols: totals.slice(size) };
     return { puzzle: { game: "aquarium", ...tanks, ...clues }, answer: layout.water(levels) };
   }
-  throw new Error(`No ${slotKey(slot)} aquarium was found in ${MOST_LAYOUTS} layouts`);
+  return generate(slot, new Stream(RESERVE_SEED));
 }
 
 /**

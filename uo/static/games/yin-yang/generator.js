@@ -3,13 +3,13 @@
 import { settle } from "../../kit/engine/deduction.js";
 import { range } from "../../kit/engine/grid.js";
 import { thin } from "../../kit/engine/thinning.js";
+import { Stream } from "../../kit/stream.js";
 import { BLACK, EMPTY, layoutOf, WHITE } from "./layout.js";
 import { plant } from "./planting.js";
 import { Position } from "./position.js";
 import { EASY, UP_TO_MEDIUM, whatIf } from "./solver.js";
 
 /** @import { Made, Slot } from "../../kit/engine/interface.js" */
-/** @import { Stream } from "../../kit/stream.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Puzzle } from "./rules.js" */
 
@@ -39,15 +39,18 @@ const LEAST_LEFT = 0.3;
 /** How many givens one colour may have for each of the other's. */
 const MOST_LOPSIDED = 3;
 
+/** Known to give a puzzle at every slot, for a code that runs out of attempts. */
+const RESERVE_SEED = "yin-yang|reserve";
+
 /**
  * @param {Slot} slot
  * @param {Stream} stream
  * @returns {Made<Puzzle, number[]>}
  */
-export function generate(slot, stream) {
+export function generate(slot, stream, mostAttempts = MOST_ATTEMPTS) {
   const { size, difficulty: tier } = /** @type {(typeof SLOTS)[number]} */ (slot);
   const layout = layoutOf(size, size);
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+  for (let attempt = 0; attempt < mostAttempts; attempt++) {
     const answer = plant(layout, stream);
     if (!answer) continue;
     const order = droppingOrder(tier, layout, stream);
@@ -56,7 +59,7 @@ export function generate(slot, stream) {
       return { puzzle: { game: "yin-yang", w: size, h: size, givens }, answer };
     }
   }
-  throw new Error(`no puzzle for ${stream.seed} in ${MOST_ATTEMPTS} attempts`);
+  return generate(slot, new Stream(RESERVE_SEED));
 }
 
 /**
