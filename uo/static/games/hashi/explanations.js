@@ -69,7 +69,7 @@ function roomLeft(puzzle, { subject: island, before, after, gaps }) {
   });
   return room === needs
     ? `and has room for exactly that many: ${listed(shares)}`
-    : `and has room for only ${room}. So it must build at least ${listed(shares)}`;
+    : `and has room for just ${room - needs} more than that. So it must build at least ${listed(shares)}`;
 }
 
 /** @type {Explainer} */
