@@ -9,6 +9,9 @@ from flask import Flask
 
 from uo import blueprints, cli, connections, migrating, settings, web
 
+GUNICORN_APP_LOAD_ERROR = 4
+"""On any other exit status, gunicorn would start the worker again for ever."""
+
 
 def build_app(overrides: Mapping[str, Any]) -> Flask:
     app = Flask("uo", static_folder=None)
@@ -26,4 +29,5 @@ def create_app_or_exit() -> Flask:
     try:
         return build_app({})
     except settings.BadSetting as error:
-        sys.exit(f"Error: {error}")
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(GUNICORN_APP_LOAD_ERROR)

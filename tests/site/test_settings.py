@@ -1,9 +1,13 @@
+import os
 import stat
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import make_url
 
+from tests.support.paths import ROOT
 from uo import settings
 
 
@@ -67,3 +71,15 @@ def test_a_bad_value_is_one_line_that_names_the_variable_and_no_secret(load, nam
     with pytest.raises(settings.BadSetting, match=f"^{name} must be [^\n]+$") as refusal:
         load(**{name: value})
     assert "hunter2" not in str(refusal.value)
+
+
+def test_a_bad_value_stops_plain_gunicorn(tmp_path):
+    command = [sys.executable, "-m", "gunicorn", "--no-control-socket", "--bind=127.0.0.1:0"]
+    environment = os.environ | {"UO_DATA_DIR": str(tmp_path), "UO_SIGNUP": "yes"}
+
+    stopped = subprocess.run(
+        [*command, "wsgi:app"], cwd=ROOT, env=environment, capture_output=True, timeout=120
+    )
+
+    assert stopped.returncode != 0
+    assert stopped.stderr.count(b"UO_SIGNUP must be") == 1
