@@ -73,6 +73,13 @@ def test_goldens_in_node(game):
     assert in_node(static_module(game, "engine"), "generate", [[o] for o in orders]) == expected
 
 
+@each_game(MADE_GAMES)
+def test_javascript_takes_a_code_as_people_write_it(game):
+    (pinned, *_), (expected, *_) = goldens(game)
+    typed = pinned | {"code": f"{pinned['code'][:4]}-{pinned['code'][4:].lower()}"}
+    assert in_node(static_module(game, "engine"), "generate", [[typed]]) == [expected]
+
+
 @each_game([game for game in MADE_GAMES if game.source == "seeded"])
 def test_goldens_in_javascriptcore(game, tmp_path):
     orders, expected = goldens(game)

@@ -21,6 +21,14 @@ export const ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 export const CODE_LENGTH = 6;
 
 /**
+ * Undo the ways in which people write a code: in any case, with spaces or hyphens.
+ * @param {string} typed
+ */
+export function tidyCode(typed) {
+  return typed.replace(/[\s-]/g, "").toUpperCase();
+}
+
+/**
  * Build an engine's `generate`, which refuses what it does not offer before any work is done.
  * @template Result
  * @param {Slot[]} slots
@@ -37,8 +45,9 @@ export function offering(slots, versions, codeForm = RegExp(`^[${ALPHABET}]{${CO
     if (!Object.hasOwn(versions, version)) {
       throw new RangeError(`This game has no engine version ${version}.`);
     }
-    if (!codeForm.test(order.code)) throw new RangeError(`${order.code} is not a puzzle code.`);
-    return versions[version](slot, order.code);
+    const code = [order.code, tidyCode(String(order.code))].find((each) => codeForm.test(each));
+    if (!code) throw new RangeError(`${order.code} is not a puzzle code.`);
+    return versions[version](slot, code);
   };
 }
 

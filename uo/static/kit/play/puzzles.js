@@ -1,6 +1,6 @@
 /** From a code to a puzzle, and where codes come from. */
 
-import { ALPHABET } from "../engine/interface.js";
+import { ALPHABET, tidyCode } from "../engine/interface.js";
 
 /** @import { Made, PuzzleName } from "../engine/interface.js" */
 
@@ -36,7 +36,7 @@ export function randomCode(length) {
  * @param {number} length
  */
 export function readCode(typed, length) {
-  const letters = typed.replace(/[\s-]/g, "").toUpperCase();
+  const letters = tidyCode(typed);
   if (/[0O1I]/.test(letters)) {
     throw new Error("A code never has 0, O, 1 or I in it. Check those letters.");
   }
