@@ -1,6 +1,7 @@
 """The one place where a result is judged and recorded."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from sqlalchemy import ColumnElement, bindparam, exists, select
 
@@ -50,19 +51,17 @@ def finish(user: User, game: Game, post: Post) -> Verdict:
     """
     today = daily.today()
     identity = source_of(game).identity(post.name)
-    todays = schedule.dailies_if_any(game, today)
-    daily_id = next((each.id for each in todays if each.identity == identity), None)
+    daily_id = _daily_id(game, identity, today)
     timing = _judge(game, post) if post.outcome is Outcome.SOLVED else Timing.UNTIMED
 
     ledger.lock_players(user.id)
-    same_puzzle = {"user_id": user.id, "game": game.slug, "identity": identity}
+    same_puzzle = _same_puzzle(user, game, identity)
     history = db.session.execute(_HISTORY, same_puzzle).all()
     if not history:
         raise NotSignedIn("This account has just been deleted.")
     met = [result for result, _ in history if result]
     was_shown = any(is_sighted for _, is_sighted in history)
-    # Having met a puzzle before never blocks it on its day.
-    if earlier := next((each for each in met if daily_id in (None, each.daily_id)), None):
+    if earlier := _standing(met, daily_id):
         db.session.commit()
         return Verdict(earlier, is_new=False, career=ledger.career_of(user, game))
     result = Result(
@@ -84,6 +83,26 @@ def finish(user: User, game: Game, post: Post) -> Verdict:
         db.session.add(MoveLog(result_id=result.id, moves=post.moves))
     db.session.commit()
     return Verdict(result, is_new=True, career=career)
+
+
+def earlier_result(user: User, game: Game, identity: str) -> Result | None:
+    """Find the result that would stand if the player finished this puzzle now."""
+    history = db.session.scalars(_HISTORY, _same_puzzle(user, game, identity))
+    return _standing(list(filter(None, history)), _daily_id(game, identity, daily.today()))
+
+
+def _same_puzzle(user: User, game: Game, identity: str) -> dict[str, object]:
+    return {"user_id": user.id, "game": game.slug, "identity": identity}
+
+
+def _daily_id(game: Game, identity: str, day: date) -> int | None:
+    dailies = schedule.dailies_if_any(game, day)
+    return next((each.id for each in dailies if each.identity == identity), None)
+
+
+def _standing(met: list[Result], daily_id: int | None) -> Result | None:
+    """Having met a puzzle before never blocks it on its day."""
+    return next((each for each in met if daily_id in (None, each.daily_id)), None)
 
 
 def _judge(game: Game, post: Post) -> Timing:

@@ -1,12 +1,14 @@
 """From the last move to the day's board."""
 
+import re
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
 from tests.support.board import Board
+from tests.support.dailies import logged
 from tests.support.databases import count
-from tests.support.pages import fill_in_entrance, sign_in, sign_up, stored
+from tests.support.pages import assert_accessible, fill_in_entrance, sign_in, sign_up, stored
 from tests.support.players import Player, todays_name
 from uo.models import Result
 
@@ -49,7 +51,7 @@ def test_an_unsent_solve_waits_for_its_own_account(app, ada, page):
     page.unroute(SOLVE)
 
     sign_in(page, "Bo")
-    Board.open(page).result()
+    assert not Board.open(page).is_finished()
     assert (len(waiting_solves(page)), count(app, Result)) == (1, 0)
 
     page.context.clear_cookies()
@@ -57,6 +59,85 @@ def test_an_unsent_solve_waits_for_its_own_account(app, ada, page):
         sign_in(page, "Ada")
     assert sent.value.ok
     assert ada.solve()["first"] is False
+
+
+def test_a_player_whose_session_has_ended_is_asked_to_sign_in(app, ada, page):
+    sign_in(page, "Ada")
+    board = Board.open(page)
+    page.context.clear_cookies()
+
+    expect(board.solve(app)).to_contain_text("you have been signed out")
+    page.reload()
+    sheet = Board(page).result()
+    expect(sheet).to_contain_text("you have been signed out")
+    sheet.get_by_role("link", name="Sign in").click()
+    fill_in_entrance(page, "Ada")
+
+    expect(Board(page).result()).to_contain_text("#1of 1")
+
+
+def test_two_accounts_in_one_browser_each_have_their_own_daily(app, ada, bo, page):
+    def row_for(name):
+        page.context.clear_cookies()
+        sign_in(page, name) if name else page.goto("/dailies/")
+        expect(page.locator("#countdown")).to_contain_text("New ones in")
+        return page.locator("#daily-hashi")
+
+    row_for("Ada")
+    expect(Board.open(page).solve(app, seconds=60)).to_contain_text("#1of 1")
+    for _ in range(2):  # a guest's look puts the solve back in the log
+        expect(row_for(None)).to_contain_text("Solved")
+        expect(row_for("Bo")).to_contain_text("Not started")
+        assert logged(page) == {}
+
+    expect(Board.open(page).solve(app, seconds=180)).to_contain_text("#2of 2")
+    expect(row_for("Ada")).to_contain_text(re.compile(r"Solved\s+1:"))
+    expect(Board.open(page).result()).to_contain_text("#1of 2")
+
+
+def test_a_daily_given_up_on_another_device_says_so_and_stays_given_up(app, ada, page):
+    ada.post_result(todays_name(ada) | {"outcome": "gave-up", "seconds": 30})
+    sign_in(page, "Ada")
+    board = Board.open(page)
+    expect(board.message).to_contain_text("You have already given this up")
+
+    expect(board.solve(app)).to_contain_text("that result stands")
+
+    page.goto("/dailies/")
+    expect(page.locator("#status")).to_contain_text("No sweep: a solution was shown.")
+    expect(page.locator("#daily-hashi")).to_contain_text("Given up")
+    assert logged(page) == {}
+
+
+def test_todays_code_opens_the_daily(app, guest, page):
+    board = Board.open(page, query=f"?slot=10&code={todays_name(guest)['code'].lower()}")
+
+    expect(page.locator("#subtitle")).to_contain_text("Fri, Dec 25")
+    expect(board.solve(app)).to_contain_text("1day streak")
+
+
+def test_a_day_with_three_dailies_links_to_each(phone, clock):
+    clock.move_to(datetime(2026, 10, 5, 18, tzinfo=UTC))
+    board = Board.open(phone)
+    expect(board.message.get_by_role("link")).to_contain_text(["7×7", "15×15"])
+    assert_accessible(phone)
+
+    board.message.get_by_role("link", name="7×7").click()
+    expect(phone.locator("#subtitle")).to_have_text("Mon, Oct 5 · 7×7")
+    phone.goto("/games/hashi/boards/?slot=15")
+    phone.get_by_role("link", name="Play today’s puzzle").click()
+    expect(phone.locator("#subtitle")).to_have_text("Mon, Oct 5 · 15×15")
+
+
+def test_a_solve_added_to_an_account_after_midnight_is_called_late(app, ada, page, clock):
+    Board.open(page).solve(app).get_by_role("link", name="Sign in").click()
+    clock.move_to(datetime(2026, 12, 26, 6, 1, tzinfo=UTC))
+    fill_in_entrance(page, "Ada")
+    sheet = Board(page).result()
+
+    sheet.get_by_role("button", name="Add this solve to my account").click()
+
+    expect(sheet).to_contain_text("after midnight, so this is a late solve of Fri, Dec 25")
 
 
 def test_a_puzzle_finished_after_midnight_is_a_late_solve(app, guest, page, clock):

@@ -17,11 +17,17 @@ import * as storage from "./storage.js";
  * @property {number | null} rank
  * @property {number | null} field
  *
- * @typedef {Verdict | {ok: false, error: string} | null} Reply Null while it is still waiting.
+ * @typedef {Verdict | {ok: false, error: string} | null} Reply Null while the site is out of reach.
  * @typedef {{slug: string, body: object}} Letter
  */
 
-const PREFIX = `uo:outbox:${userId}:`;
+/**
+ * The reply for a result that waits until its player signs in again.
+ * @type {Reply}
+ */
+export const SIGNED_OUT = { ok: false, error: "Signed out." };
+
+const PREFIX = prefixFor(userId);
 const PATIENCE_MILLISECONDS = 15_000;
 const FIRST_RETRY_MILLISECONDS = 3000;
 const LONGEST_RETRY_MILLISECONDS = 120_000;
@@ -36,6 +42,11 @@ let retryTimeout = 0;
 /** @type {Map<string, (reply: Reply) => void>} */
 const listeners = new Map();
 
+/** @param {number | null} user */
+function prefixFor(user) {
+  return `uo:outbox:${user}:`;
+}
+
 /** @param {Letter} letter */
 function post({ slug, body }) {
   return fetch(address(`games/${slug}/api/solve/`), {
@@ -48,7 +59,9 @@ function post({ slug, body }) {
 
 /** Take a fresh token, but only if the same player is still signed in. */
 async function renewToken() {
-  const session = await (await fetch(address("accounts/api/session/"))).json();
+  const response = await fetch(address("accounts/api/session/"));
+  if (!response.ok && response.status !== NOT_SIGNED_IN) throw new Error("The site is away.");
+  const session = await response.json();
   if (session.user === userId) token = session.token;
   return session.user === userId;
 }
@@ -61,11 +74,11 @@ async function deliver(letter) {
   try {
     let response = await post(letter);
     if (response.status === MALFORMED) {
-      if (!(await renewToken())) return null;
+      if (!(await renewToken())) return SIGNED_OUT;
       response = await post(letter);
     }
-    const mayYetPass =
-      [NOT_SIGNED_IN, TOO_MANY].includes(response.status) || response.status >= 500;
+    if (response.status === NOT_SIGNED_IN) return SIGNED_OUT;
+    const mayYetPass = response.status === TOO_MANY || response.status >= 500;
     const reply = mayYetPass ? null : await response.json();
     return typeof reply?.ok === "boolean" ? reply : null;
   } catch {
@@ -79,7 +92,7 @@ async function deliverAll() {
     const letter = storage.read(key, (each) => each.slug && storage.isRecord(each.body));
     if (!letter) continue;
     const reply = await deliver(letter);
-    if (reply) storage.remove(key);
+    if (reply && reply !== SIGNED_OUT) storage.remove(key);
     listeners.get(key)?.(reply);
   }
   if (storage.keysFrom(PREFIX).length > 0) {
@@ -93,6 +106,15 @@ let lastRound = Promise.resolve();
 /** Send all that is waiting for the signed-in player, one round at a time. */
 export function flushOutbox() {
   lastRound = lastRound.then(deliverAll);
+}
+
+/**
+ * Tell whether a result of this account's has yet to be sent.
+ * @param {number} user
+ * @param {string} id
+ */
+export function isWaiting(user, id) {
+  return storage.read(prefixFor(user) + id) !== null;
 }
 
 /**

@@ -10,6 +10,7 @@ import { streak } from "./streaks.js";
  * @property {string} b The slot whose board it is on.
  * @property {true} [c] Set for a clean solve, in a game that counts those.
  * @property {number} [u] The account that it came from, if it was not solved in this browser.
+ * @property {number} [by] The account that solved it in this browser.
  *
  * @typedef {Record<string, Record<string, Entry>>} DayLog By game, then by day.
  * @typedef {{user: number, items: DayLog, struck: Record<string, string[]>}} AccountLog
@@ -68,12 +69,15 @@ export function addToDayLog(solves, today) {
 /** @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo */
 export function dropFromDayLog(shouldGo) {
   const log = readDayLog();
+  let hasChanged = false;
   for (const [slug, days] of Object.entries(log)) {
     for (const [day, entry] of Object.entries(days)) {
-      if (shouldGo(slug, day, entry)) delete days[day];
+      if (!shouldGo(slug, day, entry)) continue;
+      delete days[day];
+      hasChanged = true;
     }
   }
-  storage.write(LOG_KEY, { items: log });
+  if (hasChanged) storage.write(LOG_KEY, { items: log });
 }
 
 /**
@@ -102,14 +106,14 @@ export function takeAccountLog({ user, items, struck }, edition, today) {
 }
 
 /**
- * An account's solves leave the log with it, however its session ended.
+ * Solves that came from an account leave the log with it, however its session ended. Those that it
+ * made here stay until another account signs in.
  * @param {number | null} user Who is signed in now.
  */
 export function forgetOtherAccounts(user) {
-  const held = storage.read(EDITION_KEY);
-  if (!held || held.user === user) return;
-  dropFromDayLog((_slug, _day, entry) => "u" in entry);
-  storage.remove(EDITION_KEY);
+  const isAnother = (/** @type {number | undefined} */ id) => id !== undefined && id !== user;
+  dropFromDayLog((_slug, _day, { u, by }) => isAnother(u) || (user !== null && isAnother(by)));
+  if (storage.read(EDITION_KEY)?.user !== user) storage.remove(EDITION_KEY);
 }
 
 /**

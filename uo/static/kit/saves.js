@@ -1,6 +1,7 @@
 /** A puzzle's progress, as this browser keeps it. */
 
 import { slotKey } from "./engine/slots.js";
+import { userId } from "./site.js";
 import * as storage from "./storage.js";
 
 /** @import { PuzzleName } from "./engine/interface.js" */
@@ -15,11 +16,13 @@ import * as storage from "./storage.js";
  * @property {number} mistakes
  * @property {Outcome | null} outcome
  * @property {Ending | null} ending
+ * @property {number | null} [player] Who was signed in when it was last played.
  *
  * @typedef {object} Ending What was worked out once, when the puzzle was finished.
  * @property {boolean} onTheDay
  * @property {boolean} best Whether it beat this browser's earlier times at its slot.
  * @property {number | null} user Who it was sent for, or null if it has not been.
+ * @property {true} [overruled] Set for a solve of a puzzle that the account had given up.
  *
  * @typedef {Played & Progress & {format: number, revision: number, at: number}} Save
  *   `revision` counts changes, so that tabs can tell which is ahead. `at` only orders pruning.
@@ -30,12 +33,18 @@ const SAVES_KEPT = 150;
 
 /**
  * A daily's key has its day too, so that meeting the same puzzle in Endless is another game.
+ * An account that finds another's board there gets a key of its own.
  * @param {string} slug
  * @param {PuzzleName} name
  * @param {string | null} day
  */
 export function saveKey(slug, name, day) {
-  return storage.saveKeyOf([slug, slotKey(name), name.engine, name.code, ...(day ? [day] : [])]);
+  const parts = [slug, slotKey(name), name.engine, name.code, ...(day ? [day] : [])];
+  const usual = storage.saveKeyOf(parts);
+  if (!userId) return usual;
+  const own = `${usual}@${userId}`;
+  const owner = loadSave(usual)?.player ?? userId;
+  return owner !== userId || loadSave(own) ? own : usual;
 }
 
 /** @param {any} list */

@@ -10,6 +10,7 @@ import {
   playAddress,
 } from "../kit/play/choice.js";
 import { attachChooser, presetChooser } from "../kit/play/chooser.js";
+import { greet, noteWelcomed } from "../kit/play/greeting.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
@@ -20,14 +21,12 @@ import { saveKey } from "../kit/saves.js";
 import { share } from "../kit/share.js";
 import { openSheet } from "../kit/sheets.js";
 import { publicAddress } from "../kit/site.js";
-import * as storage from "../kit/storage.js";
 
 /** @import { Game } from "../kit/game.js" */
 
 /** @type {import("../kit/play/choice.js").Declared} */
 const declared = pageData("game");
 const query = new URLSearchParams(location.search);
-const welcomedKey = `uo:${declared.slug}:welcomed`;
 
 /** @param {Game} game */
 function drawExample(game) {
@@ -43,7 +42,7 @@ function teach(game) {
   const session = new Session(game, game.lesson, null);
   preparePrint(session, "A first puzzle");
   session.addEventListener("finish", () => {
-    storage.write(welcomedKey, {});
+    noteWelcomed(declared);
     standingNotice(
       "That is all there is to it. If you are ever stuck, a hint explains the next step.",
     );
@@ -67,7 +66,8 @@ async function play(game) {
 
   const made = await makePuzzle(declared.slug, choice.name);
   const session = new Session(game, made, saveKey(declared.slug, choice.name, choice.day));
-  welcome(session);
+  greet(choice);
+  session.addEventListener("finish", () => noteWelcomed(declared));
   preparePrint(session, describeInFull(choice));
   session.addEventListener("unsaved", () => {
     if (session.outcome) return;
@@ -96,17 +96,6 @@ function offerLink(address) {
   const button = find("#share-link");
   button.hidden = false;
   button.addEventListener("click", () => share(address, button));
-}
-
-/**
- * Offer the lesson until a first puzzle has been finished.
- * @param {Session} session
- */
-function welcome(session) {
-  if (storage.read(welcomedKey)) return;
-  const lesson = link("Learn it on a tiny puzzle", playAddress(declared, { mode: "lesson" }));
-  standingNotice(`New to ${declared.title}? `, lesson, ".");
-  session.addEventListener("finish", () => storage.write(welcomedKey, {}));
 }
 
 /** @param {Error} error */

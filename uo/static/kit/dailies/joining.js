@@ -14,8 +14,9 @@ import { askAccountLog } from "./source.js";
  */
 export function joinToday({ day, account }, rows) {
   if (account) admitAccount(account.user);
-  const solves = rows.filter(isSolved).map(({ game, seconds, slot, isClean }) => {
-    const origin = account && game.verdict && isSolved(game.verdict) ? { u: account.user } : {};
+  const solves = rows.filter(isSolved).map(({ game, seconds, slot, isClean, by }) => {
+    const isVerified = account && game.verdict && isSolved(game.verdict);
+    const origin = isVerified ? { u: account.user } : { by: by ?? undefined };
     return [game.slug, { [day]: { s: seconds, b: slot, ...(isClean && { c: true }), ...origin } }];
   });
   const struck = rows.filter(({ state }) => state === "struck");

@@ -8,8 +8,8 @@ import { loadSave, saveKey } from "../saves.js";
 /** @import { DailyGame, Go } from "./source.js" */
 
 /**
- * @typedef {Go & {game: DailyGame, isBest: boolean, isClean: boolean}} Row
- * @typedef {Go & {beatBest?: boolean}} SavedGo
+ * @typedef {SavedGo & {game: DailyGame, isBest: boolean, isClean: boolean}} Row
+ * @typedef {Go & {beatBest?: boolean, by?: number | null}} SavedGo
  */
 
 /** @type {Go} */
@@ -49,7 +49,7 @@ function savedGoes({ slug, puzzles, unsolvedState }, day) {
   return puzzles.flatMap((name) => {
     const save = loadSave(saveKey(slug, name, day));
     // A late solve is no part of its day, even on a page that still shows that day.
-    if (!save || save.ending?.onTheDay === false) return [];
+    if (!save || save.ending?.onTheDay === false || save.ending?.overruled) return [];
     const isOver = save.outcome !== null && save.outcome !== "solved";
     return {
       state: isOver ? unsolvedState : save.outcome ? "solved" : "playing",
@@ -57,6 +57,7 @@ function savedGoes({ slug, puzzles, unsolvedState }, day) {
       slot: slotKey(name),
       isUnaided: save.hints + save.mistakes === 0,
       beatBest: save.ending?.best,
+      by: save.player,
     };
   });
 }
@@ -64,9 +65,9 @@ function savedGoes({ slug, puzzles, unsolvedState }, day) {
 /**
  * The referee's word on a solve wins, then a solve in this browser, then any other ending.
  * @param {Go | null} verdict
- * @param {Go[]} saved
+ * @param {SavedGo[]} saved
  * @param {Entry | undefined} logged
- * @returns {Go}
+ * @returns {SavedGo}
  */
 function standingGo(verdict, saved, logged) {
   if (verdict?.state === "struck") return verdict;

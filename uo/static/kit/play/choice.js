@@ -24,6 +24,8 @@ import { readCode } from "./puzzles.js";
  * @property {number} codeLength
  * @property {number[]} versions
  * @property {(Slot & {label: string})[]} slots
+ * @property {Record<string, {outcome: string, seconds: number}>} [finished] The account's results
+ *   on the page's dailies, by code.
  *
  * @typedef {object} Choice
  * @property {Declared} declared
@@ -31,6 +33,7 @@ import { readCode } from "./puzzles.js";
  * @property {PuzzleName} name
  * @property {string | null} day The day whose daily it is.
  * @property {SiteDay | null} siteDay For today's daily, the watch on midnight.
+ * @property {PuzzleName[]} [alongside] The other dailies, on a day that has three.
  */
 
 /**
@@ -40,13 +43,26 @@ import { readCode } from "./puzzles.js";
  * @returns {Promise<Choice>}
  */
 export async function choose(declared, game, query) {
-  const endless = query.has("code") || query.get("mode") === "endless" || !declared.hasDaily;
-  if (!endless) return chooseDaily(declared, query);
-  const name = query.has("code")
-    ? await readName(declared, game, query)
-    : await nextEndless(declared, game, query);
-  storage.write(endlessKey(declared), name);
-  return { declared, mode: "endless", name, day: null, siteDay: null };
+  if (query.has("code")) return chooseByCode(declared, await readName(declared, game, query));
+  if (declared.hasDaily && query.get("mode") !== "endless") return chooseDaily(declared, query);
+  return asEndless(declared, await nextEndless(declared, game, query));
+}
+
+/**
+ * Today's code, from a printout say, opens the daily: the referee would count it as that.
+ * @param {Declared} declared
+ * @param {PuzzleName} name
+ */
+async function chooseByCode(declared, name) {
+  // Every Endless puzzle's address has its code, and a reload should not wait on the network.
+  const isReload = storage.read(endlessKey(declared))?.code === name.code;
+  if (isReload || !declared.hasDaily) return asEndless(declared, name);
+  const heard = await hearDailies(declared.slug, null).catch(() => null);
+  const todays = heard?.puzzles.find(
+    (each) =>
+      each.code === name.code && each.engine === name.engine && slotKey(each) === slotKey(name),
+  );
+  return heard && todays ? asDaily(declared, todays, heard.date, heard) : asEndless(declared, name);
 }
 
 /**
@@ -60,8 +76,30 @@ async function chooseDaily(declared, query) {
   const asked = heard.puzzles.find((each) => slotKey(each) === query.get("slot"));
   // A day with three dailies opens on the second, the normal one.
   const name = asked ?? heard.puzzles[1] ?? heard.puzzles[0];
-  if (day !== heard.date) return { declared, mode: "archive", name, day, siteDay: null };
-  return { declared, mode: "daily", name, day, siteDay: new SiteDay(declared.slug, heard) };
+  return asDaily(declared, name, day, heard);
+}
+
+/**
+ * @param {Declared} declared
+ * @param {PuzzleName} name One of the puzzles that were heard.
+ * @param {string} day
+ * @param {import("../today.js").Heard} heard
+ * @returns {Choice}
+ */
+function asDaily(declared, name, day, heard) {
+  const daily = { declared, name, day, alongside: heard.puzzles.filter((each) => each !== name) };
+  if (day !== heard.date) return { ...daily, mode: "archive", siteDay: null };
+  return { ...daily, mode: "daily", siteDay: new SiteDay(declared.slug, heard) };
+}
+
+/**
+ * @param {Declared} declared
+ * @param {PuzzleName} name
+ * @returns {Choice}
+ */
+function asEndless(declared, name) {
+  storage.write(endlessKey(declared), name);
+  return { declared, mode: "endless", name, day: null, siteDay: null };
 }
 
 /**
@@ -134,11 +172,19 @@ export function lastingAddress({ declared, name, day }) {
 }
 
 /**
+ * @param {Declared} declared
+ * @param {Slot} slot
+ */
+export function labelOf({ slots }, slot) {
+  return slots.find((each) => slotKey(each) === slotKey(slot))?.label ?? "";
+}
+
+/**
  * `Fri, Dec 25 · 10×10`, or `10×10 · 9UK4TM`.
  * @param {Choice} choice
  */
 export function describeChoice({ declared, name, day }) {
-  const label = declared.slots.find((slot) => slotKey(slot) === slotKey(name))?.label;
+  const label = labelOf(declared, name);
   return day ? `${shortDay(day)} · ${label}` : `${label} · ${shownCode(declared, name)}`;
 }
 

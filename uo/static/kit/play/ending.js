@@ -2,11 +2,18 @@
 
 import { slotKey } from "../engine/interface.js";
 import { sendResult } from "../outbox.js";
-import { addToDayLog, markDailiesSolved, markPictureSolved, noteTime } from "../records.js";
+import {
+  addToDayLog,
+  dropFromDayLog,
+  markDailiesSolved,
+  markPictureSolved,
+  noteTime,
+} from "../records.js";
 import { pruneSaves } from "../saves.js";
 import { userId } from "../site.js";
 
 /** @import { Reply } from "../outbox.js" */
+/** @import { Ending } from "../saves.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 
@@ -18,21 +25,69 @@ const LONGEST_SECONDS = 1_000_000;
  * @param {Choice} choice
  * @param {Session} session
  */
-export async function recordEnding({ declared: { slug, judgedBy }, name, day, siteDay }, session) {
+export async function recordEnding(choice, session) {
+  const { declared, name, day, siteDay } = choice;
+  const { slug } = declared;
   const { seconds, hints, mistakes } = session;
   const solved = session.outcome === "solved";
   const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
   if (solved && day) markDailiesSolved(slug, [day]);
-  if (solved && day && onTheDay) {
-    const entry = { s: seconds, b: slotKey(name) };
-    const isClean = judgedBy === "accuracy" && hints + mistakes === 0;
-    addToDayLog({ [slug]: { [day]: isClean ? { ...entry, c: true } : entry } }, day);
-  }
+  if (solved && onTheDay) logSolve(choice, session);
   const { picture } = session.puzzle;
   if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
   const best = solved && hints + mistakes === 0 && noteTime(slug, slotKey(name), seconds);
   session.noteEnding({ onTheDay, best, user: userId });
   pruneSaves();
+}
+
+/**
+ * Make a guest's solve that of the account that has signed in since.
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {Ending} ending
+ */
+export function claim(choice, session, ending) {
+  unlogSolve(choice, session);
+  if (ending.onTheDay) logSolve(choice, session);
+  session.noteEnding({ ...ending, user: userId });
+}
+
+/**
+ * Take back a solve of a puzzle that the account had given up, since the first result stands.
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {Ending} ending
+ */
+export function overrule(choice, session, ending) {
+  unlogSolve(choice, session);
+  session.noteEnding({ ...ending, best: false, overruled: true });
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Session} session
+ */
+function logSolve({ declared, name, day }, { seconds, hints, mistakes }) {
+  if (!day) return;
+  /** @type {import("../records.js").Entry} */
+  const entry = { s: seconds, b: slotKey(name) };
+  if (declared.judgedBy === "accuracy" && hints + mistakes === 0) entry.c = true;
+  if (userId) entry.by = userId;
+  addToDayLog({ [declared.slug]: { [day]: entry } }, day);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Session} session
+ */
+function unlogSolve(choice, session) {
+  dropFromDayLog(
+    (slug, day, { s, b }) =>
+      slug === choice.declared.slug &&
+      day === choice.day &&
+      b === slotKey(choice.name) &&
+      s === session.seconds,
+  );
 }
 
 /**

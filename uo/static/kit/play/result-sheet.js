@@ -1,7 +1,6 @@
 /** The sheet that says how a puzzle went. */
 
 import { keepsake } from "../board/still.js";
-import { shortDay } from "../calendar.js";
 import { find, html, update } from "../dom.js";
 import { slotKey } from "../engine/interface.js";
 import { readDayLog } from "../records.js";
@@ -11,13 +10,16 @@ import { address, isKeyless, publicAddress, userId } from "../site.js";
 import { bestStreak, streak } from "../streaks.js";
 import { clockTime, counted } from "../words.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
-import { postResult, recordEnding } from "./ending.js";
+import { claim, overrule, postResult, recordEnding } from "./ending.js";
 import { placesAmongFriends } from "./friends.js";
+import { linksAlongside } from "./greeting.js";
 import { nextOffer } from "./offers.js";
+import { notesOn } from "./result-notes.js";
 import { openReview } from "./review.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Reply } from "../outbox.js" */
+/** @import { Ending } from "../saves.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Words } from "./voice.js" */
@@ -26,13 +28,6 @@ import { link, standingNotice } from "./voice.js";
 const ADMIRING_MILLISECONDS = 900;
 
 const TITLES = { solved: "Solved", "gave-up": "Given up", lost: "No way through" };
-
-/** @type {Record<string, string>} */
-const TIMING_NOTES = {
-  untimed: "It counts, but its time could not be verified.",
-  unranked: "It counts, but with no time or rating, since you had been shown this puzzle.",
-  held: "That was remarkably fast. The time will join the boards once staff have seen it.",
-};
 
 export class ResultSheet {
   /**
@@ -81,13 +76,22 @@ export class ResultSheet {
   }
 
   #post() {
-    postResult(this.choice, this.session, async (reply) => {
+    const { choice, session } = this;
+    postResult(choice, session, async (reply) => {
       this.#reply = reply;
+      const wasGivenUp = reply?.ok && reply.outcome !== "solved" && session.outcome === "solved";
+      if (wasGivenUp && session.ending) overrule(choice, session, session.ending);
       this.#draw();
       if (!reply?.ok || !reply.daily) return;
-      this.#amongFriends = await placesAmongFriends(this.choice.declared.slug);
+      this.#amongFriends = await placesAmongFriends(choice.declared.slug);
       this.#draw();
     });
+  }
+
+  /** @param {Ending} ending */
+  #claim(ending) {
+    claim(this.choice, this.session, ending);
+    this.#post();
   }
 
   #draw() {
@@ -108,7 +112,10 @@ export class ResultSheet {
     find("#result-facts").replaceChildren(
       ...this.#facts().map(([figure, name]) => html("li", {}, html("strong", {}, figure), name)),
     );
-    find("#result-notes").replaceChildren(...this.#notes().map((words) => html("p", {}, ...words)));
+    const notes = notesOn(choice, session, this.#reply, () => this.#claim(ending));
+    find("#result-notes").replaceChildren(
+      ...[...notes, ...this.#amongFriends].map((words) => html("p", {}, ...words)),
+    );
     find("#result-links").replaceChildren(...this.#links());
     find("#share").hidden = !solved && choice.day !== null;
     find("#show-review").hidden = !solved || session.played.log.length === 0;
@@ -124,7 +131,8 @@ export class ResultSheet {
   /** Whether it counts as the day's: the referee's word, or else this browser's. */
   get #isDaily() {
     if (this.#reply?.ok) return this.#reply.daily;
-    return this.session.outcome === "solved" && Boolean(this.session.ending?.onTheDay);
+    const { outcome, ending } = this.session;
+    return outcome === "solved" && Boolean(ending?.onTheDay) && !ending?.overruled;
   }
 
   /** The browser may know of days that the server does not, from before signing up. */
@@ -152,50 +160,6 @@ export class ResultSheet {
     return facts;
   }
 
-  /** @returns {Words[][]} */
-  #notes() {
-    const { declared, mode, day } = this.choice;
-    const solved = this.session.outcome === "solved";
-    const notes = [this.#accountNote(), ...this.#amongFriends];
-    if (solved && day && mode === "daily" && !this.#isDaily && !this.#isOverruled) {
-      notes.unshift([
-        `The day turned first, so this is a late solve of ${shortDay(day)}, off its ${isKeyless ? "" : "board and "}streak. `,
-        link("Today’s puzzle is waiting.", playAddress(declared)),
-      ]);
-    }
-    return notes.filter((words) => words.length > 0);
-  }
-
-  /** Whether the referee holds an earlier, different result for this puzzle. */
-  get #isOverruled() {
-    const { outcome, seconds } = this.session;
-    const reply = this.#reply;
-    return reply?.ok && (reply.outcome !== outcome || reply.seconds !== seconds);
-  }
-
-  /** @returns {Words[]} */
-  #accountNote() {
-    const { outcome, ending } = this.session;
-    const reply = this.#reply;
-    if (reply === null) return ["Not sent yet. It is kept here, and will go as soon as it can."];
-    if (reply && !reply.ok) return [`The site could not accept this result. ${reply.error}`];
-    if (this.#isOverruled) return ["You had finished this puzzle before, and that result stands."];
-    if (outcome !== "solved" || !ending) return [];
-    if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
-    if (ending.user !== null || isKeyless) return [];
-    if (userId) {
-      const claim = html("button", { class: "button" }, "Add this solve to my account");
-      claim.addEventListener("click", () => {
-        this.session.noteEnding({ ...ending, user: userId });
-        this.#post();
-      });
-      return [claim];
-    }
-    const { pathname, search } = new URL(lastingAddress(this.choice));
-    const signIn = link("Sign in", address("accounts/login/", { next: pathname + search }));
-    return [signIn, " to put this on the boards, and keep it on every device."];
-  }
-
   #links() {
     const { declared, name, day } = this.choice;
     const others = html("button", {}, day ? "Play Endless" : "Other puzzles");
@@ -205,7 +169,7 @@ export class ResultSheet {
     const replay = this.#reply?.ok && this.#reply.replay;
     if (replay)
       links.push(link("Your replay", address(`games/${declared.slug}/replay/${replay}/`)));
-    return links;
+    return [...links, ...linksAlongside(this.choice)];
   }
 
   #shareText() {

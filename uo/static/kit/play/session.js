@@ -1,6 +1,7 @@
 /** One go at one puzzle: its moves, its time and how it ended. It knows nothing of the page. */
 
 import { FORMAT, loadSave } from "../saves.js";
+import { userId } from "../site.js";
 import * as storage from "../storage.js";
 import { History } from "./history.js";
 import { Timer } from "./timer.js";
@@ -178,6 +179,7 @@ export class Session extends EventTarget {
       mistakes: this.mistakes,
       outcome: this.outcome,
       ending: this.ending,
+      player: userId,
     };
     if (!storage.write(this.key, save)) this.dispatchEvent(new Event("unsaved"));
   }

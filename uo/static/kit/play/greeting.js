@@ -1,0 +1,60 @@
+/** What a board says before the first move. */
+
+import * as storage from "../storage.js";
+import { clockTime } from "../words.js";
+import { labelOf, lastingAddress, playAddress } from "./choice.js";
+import { link, standingNotice } from "./voice.js";
+
+/** @import { Choice, Declared } from "./choice.js" */
+/** @import { Words } from "./voice.js" */
+
+/** @param {Declared} declared */
+const welcomedKey = ({ slug }) => `uo:${slug}:welcomed`;
+
+/** @param {Choice} choice */
+export function greet(choice) {
+  const { declared, name, day } = choice;
+  const earlier = day && declared.finished?.[name.code];
+  const others = linksAlongside(choice);
+  standingNotice(
+    ...(earlier ? onEarlierResult(earlier) : offerLesson(declared)),
+    ...(others.length > 0 ? [" This day also has ", others[0], " and ", others[1], "."] : []),
+  );
+}
+
+/**
+ * The lesson is offered until a first puzzle has been finished.
+ * @param {Declared} declared
+ */
+export function noteWelcomed(declared) {
+  storage.write(welcomedKey(declared), {});
+}
+
+/**
+ * Link to the other two dailies of a day that has three.
+ * @param {Choice} choice
+ */
+export function linksAlongside(choice) {
+  return (choice.alongside ?? []).map((name) =>
+    link(labelOf(choice.declared, name), lastingAddress({ ...choice, name })),
+  );
+}
+
+/**
+ * @param {{outcome: string, seconds: number}} earlier
+ * @returns {Words[]}
+ */
+function onEarlierResult({ outcome, seconds }) {
+  const how = outcome === "solved" ? `solved this in ${clockTime(seconds)}` : "given this up";
+  return [`You have already ${how}, and that result stands. Playing it again is just for fun.`];
+}
+
+/**
+ * @param {Declared} declared
+ * @returns {Words[]}
+ */
+function offerLesson(declared) {
+  if (storage.read(welcomedKey(declared))) return [];
+  const lesson = link("Learn it on a tiny puzzle", playAddress(declared, { mode: "lesson" }));
+  return [`New to ${declared.title}? `, lesson, "."];
+}

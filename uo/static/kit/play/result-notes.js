@@ -1,0 +1,88 @@
+/** What the result sheet has to explain: how a result counts, and where it has got to. */
+
+import { shortDay } from "../calendar.js";
+import { html } from "../dom.js";
+import { isWaiting, SIGNED_OUT } from "../outbox.js";
+import { address, isKeyless, userId } from "../site.js";
+import { lastingAddress, playAddress } from "./choice.js";
+import { link } from "./voice.js";
+
+/** @import { Reply } from "../outbox.js" */
+/** @import { Choice } from "./choice.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Words } from "./voice.js" */
+
+/** @type {Record<string, string>} */
+const TIMING_NOTES = {
+  untimed: "It counts, but its time could not be verified.",
+  unranked: "It counts, but with no time or rating, since you had been shown this puzzle.",
+  held: "That was remarkably fast. The time will join the boards once staff have seen it.",
+};
+
+/**
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {Reply | undefined} reply Undefined if no try at sending has come back.
+ * @param {() => void} onClaim For a player who adds a solve that they made as a guest.
+ * @returns {Words[][]}
+ */
+export function notesOn(choice, session, reply, onClaim) {
+  const { outcome, seconds, ending } = session;
+  if (
+    ending?.overruled ||
+    (reply?.ok && (reply.outcome !== outcome || reply.seconds !== seconds))
+  ) {
+    return [["You had finished this puzzle before, and that result stands."]];
+  }
+  const notes = [onLateness(choice, session, reply), onSending(choice, session, reply, onClaim)];
+  return notes.filter((words) => words.length > 0);
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {Reply | undefined} reply
+ * @returns {Words[]}
+ */
+function onLateness({ declared, mode, day }, { outcome, ending }, reply) {
+  const isOnTime = reply?.ok ? reply.daily : ending?.onTheDay;
+  const wasTheDays = mode === "daily" || ending?.onTheDay;
+  if (outcome !== "solved" || !day || !wasTheDays || isOnTime) return [];
+  const cause = ending?.onTheDay ? "It reached the site after midnight" : "The day turned first";
+  const missed = isKeyless ? "streak" : "board and streak";
+  return [
+    `${cause}, so this is a late solve of ${shortDay(day)}, off its ${missed}. `,
+    link("Today’s puzzle is waiting.", playAddress(declared)),
+  ];
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {Reply | undefined} reply
+ * @param {() => void} onClaim
+ * @returns {Words[]}
+ */
+function onSending(choice, { key, outcome, ending }, reply, onClaim) {
+  const awaitsItsPlayer = !userId && ending?.user && key && isWaiting(ending.user, key);
+  if (reply === SIGNED_OUT || awaitsItsPlayer) {
+    const when =
+      choice.mode === "daily" ? " before midnight for it to count as today’s." : " to send it.";
+    return ["Not sent, because you have been signed out. ", signIn(choice), when];
+  }
+  if (reply === null) return ["Not sent yet. It is kept here, and will go as soon as it can."];
+  if (reply && !reply.ok) return [`The site could not accept this result. ${reply.error}`];
+  if (outcome !== "solved") return [];
+  if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
+  if (ending?.user !== null || isKeyless) return [];
+  if (!userId) return [signIn(choice), " to put this on the boards, and keep it on every device."];
+  const claim = html("button", { class: "button" }, "Add this solve to my account");
+  claim.addEventListener("click", onClaim);
+  return [claim];
+}
+
+/** @param {Choice} choice The puzzle to come back to. */
+function signIn(choice) {
+  const { pathname, search } = new URL(lastingAddress(choice));
+  return link("Sign in", address("accounts/login/", { next: pathname + search }));
+}
