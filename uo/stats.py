@@ -67,6 +67,8 @@ def panel(game: Game, slot: Slot, user: User | None, today: date) -> dict[str, A
     known = {
         "slug": game.slug,
         "slot": slot.key,
+        "hasDaily": game.has_daily,
+        "countsWins": game.streak_of == "wins",
         "today": today.isoformat(),
         "played": record.played,
         "solved": record.solved,

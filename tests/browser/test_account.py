@@ -18,6 +18,8 @@ def load(page, contents):
 def test_a_record_moves_to_another_device_and_merges(page, phone):
     plant_log(page, {"hashi": days_ago(1, 2)})
     store(page, "uo:hashi:bests", {"7": 40, "10": 300})
+    won, lost = ({"code": "9UK4TM", "b": "freecell", "s": s, "day": None} for s in (90, None))
+    store(page, "uo:solitaire:results", [won, won | {"b": "spider-1"}])
     board = Board.open(page)
     board.keys("h", "h")
     progress = board.save()["state"]
@@ -26,6 +28,7 @@ def test_a_record_moves_to_another_device_and_merges(page, phone):
         page.get_by_role("button", name="Save to a file").click()
     plant_log(phone, {"hashi": days_ago(2, 3), "galaxies": days_ago(1)})
     store(phone, "uo:hashi:bests", {"10": 200})
+    store(phone, "uo:solitaire:results", [lost])
     phone.goto("/accounts/")
 
     as_notepad_saves_it = download.value.path().read_text(encoding="utf-8").encode("utf-8-sig")
@@ -34,6 +37,7 @@ def test_a_record_moves_to_another_device_and_merges(page, phone):
     log = stored(phone, "uo:dailies")["items"]
     assert (len(log["hashi"]), len(log["galaxies"])) == (3, 1)
     assert stored(phone, "uo:hashi:bests") == {"7": 40, "10": 200}
+    assert stored(phone, "uo:solitaire:results") == [lost, won | {"b": "spider-1"}]
     assert_accessible(phone)
     assert Board.open(phone).save()["state"] == progress
 

@@ -2,8 +2,9 @@ from datetime import timedelta
 
 from playwright.sync_api import expect
 
+from tests.support.board import Board
 from tests.support.browser import PHONE
-from tests.support.pages import assert_accessible, sign_up, store
+from tests.support.pages import assert_accessible, fill_in_entrance, sign_up, store, stored
 from tests.support.results import TODAY, new_result, new_user
 from uo import ledger
 from uo.models import User, db
@@ -59,6 +60,44 @@ def test_a_guests_stats_come_from_the_log_and_pulse_when_they_improve(phone):
     phone.go_back()
     expect(tiles(phone).nth(2)).to_have_text("1:40")
     expect(phone.locator("h1")).to_have_text("Hashi")
+
+
+def test_a_guests_stats_count_runs_of_wins_and_days_with_a_closed_case(phone):
+    games = [(3, 100), (3, 200), (2, 300), (2, None), (1, 50), (None, 60)]
+    results = [
+        {"code": f"DEAL{number}", "b": "freecell", "s": seconds, "day": back and str(ago(back))}
+        for number, (back, seconds) in enumerate(games)
+    ]
+    phone.goto("/")
+    store(phone, "uo:solitaire:results", [*results, None])
+    store(phone, "uo:the-register:results", [each | {"b": "easy"} for each in results])
+
+    phone.goto("/games/solitaire/stats/?slot=freecell")
+    expect(tiles(phone)).to_have_text(["6", "5", "0:50", "2:22", "2", "3", "3", "–"])
+    phone.goto("/games/the-register/stats/")
+    expect(tiles(phone)).to_have_text(["6", "5", "0:50", "2:22", "3", "3", "3", "–"])
+
+    board = Board.open(phone, "solitaire", "?mode=endless&slot=freecell")
+    board.press("give-up")
+    phone.locator('[data-action="show-answer"]').click()
+    phone.wait_for_function(f"() => localStorage['uo:solitaire:results'].includes('{TODAY}')")
+    phone.goto("/games/solitaire/stats/?slot=freecell")
+    expect(tiles(phone)).to_have_text(["7", "5", "0:50", "2:22", "0", "3", "3", "–"])
+    assert_accessible(phone)
+
+
+def test_a_guests_case_added_to_an_account_is_counted_once(app, ada, page):
+    name = {"size": None, "difficulty": "easy", "code": "9UK4TM7C", "engine": 1}
+    board = Board.open(page, "the-register", "?slot=easy&code=9UK4TM7C")
+    board.solve(app, "the-register", name).get_by_role("link", name="Sign in").click()
+    assert len(stored(page, "uo:the-register:results")) == 1
+    fill_in_entrance(page, "Ada")
+    with page.expect_response("**/api/solve/"):
+        page.get_by_role("button", name="Add this solve to my account").click()
+
+    page.goto("/games/the-register/stats/")
+    page.wait_for_function("() => localStorage['uo:the-register:stats:seen']")
+    assert tiles(page).all_text_contents()[:2] == ["1", "1"]
 
 
 def test_the_log_adds_only_the_days_that_the_server_lacks(app, phone):

@@ -105,6 +105,17 @@ def test_a_run_ends_in_a_sweep_that_is_shared_and_counted(visit, site):
     expect(page.locator("[data-tile=solved] strong")).to_have_text("0")
 
 
+def test_a_game_with_no_daily_has_its_stats(visit):
+    page = visit("games/solitaire/")
+    Board(page).press("give-up")
+    page.locator('[data-action="show-answer"]').click()
+    Board(page).result().press("Escape")
+
+    page.get_by_role("link", name="Stats").click()
+
+    expect(page.locator("[data-tile=played] strong")).to_have_text("1")
+
+
 def test_endless_needs_no_server(visit):
     page = visit("credits/")
     # One game of each source, and those that have no daily.

@@ -180,14 +180,6 @@ def test_stats_add_up_a_slot_and_open_on_todays(app, ada):
 
 
 @only_sqlite
-def test_stats_tell_a_guest_when_nothing_can_be_counted(app, ada):
-    guest, invitation = app.test_client(), "Sign in to keep stats"
-    assert invitation in guest.get("/games/solitaire/stats/").text
-    assert invitation not in guest.get("/games/hashi/stats/").text
-    assert invitation not in ada.get("/games/solitaire/stats/").text
-
-
-@only_sqlite
 def test_no_page_asks_more_of_a_longer_history_or_a_larger_field(app, ada):
     def statements():
         asked = []

@@ -1,8 +1,10 @@
 """A game's declaration, as a page hands it to its script."""
 
+from datetime import date
 from typing import Any
 
 from uo import daily
+from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.sources import source_of
 
@@ -20,6 +22,7 @@ def as_declared(game: Game) -> dict[str, Any]:
         "title": game.title,
         "emoji": game.emoji,
         "hasDaily": game.has_daily,
+        "dayFrom": None if game.has_daily else _oldest_daily().slug,
         "source": game.source,
         "judgedBy": game.judged_by,
         "retired": [],
@@ -27,3 +30,7 @@ def as_declared(game: Game) -> dict[str, Any]:
         "versions": sorted(game.engine.versions),
         "slots": [{**slot._asdict(), "label": game.label(slot)} for slot in game.engine.slots],
     }
+
+
+def _oldest_daily() -> Game:
+    return min(GAMES.values(), key=lambda game: game.since or date.max)

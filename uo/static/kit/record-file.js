@@ -1,6 +1,7 @@
 /** This browser's record as a file, for taking to another device. */
 
 import { isDay } from "./calendar.js";
+import { isGuestResult, mergeGuestResults } from "./guest-results.js";
 import { addToDayLog, dropFromDayLog, isEntry, readDayLog } from "./records.js";
 import { isSoundSave } from "./saves.js";
 import * as storage from "./storage.js";
@@ -28,6 +29,11 @@ const KEPT = [
     keys: /^uo:[\w-]+:(met$|pictures:)/,
     isSound: (ids) => ids.every((/** @type {unknown} */ id) => typeof id === "string"),
     merge: union,
+  },
+  {
+    keys: /^uo:[\w-]+:results$/,
+    isSound: (results) => results.every(isGuestResult),
+    merge: mergeGuestResults,
   },
   {
     keys: /^uo:[\w-]+:bests$/,

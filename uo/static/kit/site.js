@@ -3,7 +3,9 @@
 import * as storage from "./storage.js";
 
 const USER_KEY = "uo:user";
-const { root = "/", siteUrl, user, kept, keyless } = document.documentElement.dataset;
+// Under Node there is no page, and so no visitor.
+const written = globalThis.document?.documentElement.dataset ?? {};
+const { root = "/", siteUrl, user, kept, keyless } = written;
 
 /** Whether this is the static export, which has no server. */
 export const isKeyless = keyless !== undefined;

@@ -1,11 +1,12 @@
-/** The Stats page: joins in this browser's dailies, and pulses what has improved. */
+/** The Stats page: joins in this browser's results, and pulses what has improved. */
 
 import { utcToday } from "../kit/calendar.js";
 import { find, findAll, pageData, update } from "../kit/dom.js";
+import { guestResults } from "../kit/guest-results.js";
 import { readDayLog } from "../kit/records.js";
 import { isKeyless, userId } from "../kit/site.js";
 import { redrawCalendar, redrawHistogram } from "../kit/stats/charts.js";
-import { improved, joinLog, TIMES } from "../kit/stats/figures.js";
+import { improved, joinGuestResults, joinLog, TIMES } from "../kit/stats/figures.js";
 import * as storage from "../kit/storage.js";
 import { clockTime } from "../kit/words.js";
 
@@ -18,7 +19,9 @@ function draw() {
   /** @type {Known} */
   const known = pageData("known");
   const today = known.today ?? utcToday();
-  const { tiles, counts, days } = joinLog(known, readDayLog()[known.slug] ?? {}, today);
+  const { tiles, counts, days } = known.hasDaily
+    ? joinLog(known, readDayLog()[known.slug] ?? {}, today)
+    : joinGuestResults(known, guestResults(known.slug), today);
   const news = improved(tiles, exchangeSeen(known, tiles));
   for (const tile of findAll("[data-tile]")) {
     const name = tile.dataset.tile ?? "";

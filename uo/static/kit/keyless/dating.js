@@ -32,12 +32,12 @@ export async function dateOverview() {
   drawDateline(day);
 }
 
-/** The Stats page holds a panel for each slot of the lineup. Show the one asked for, or today's. */
+/** The Stats page holds a panel for each slot. Show the one asked for, or today's, or the first. */
 export function openStatsPanel() {
   /** @type {HTMLTemplateElement[]} */
   const panels = findAll("#stats template");
   const asked = new URLSearchParams(location.search).get("slot");
-  const todays = panels[placeInWeek(utcToday()).level];
+  const todays = panels["daily" in find("#stats").dataset ? placeInWeek(utcToday()).level : 0];
   const { content } = panels.find(({ dataset }) => dataset.slot === asked) ?? todays;
   find("#stats").replaceChildren(content);
 }

@@ -18,6 +18,7 @@ import { readCode } from "./puzzles.js";
  * @property {string} title
  * @property {string} emoji
  * @property {boolean} hasDaily
+ * @property {string | null} dayFrom In a game with no daily, one whose API tells the site's day.
  * @property {string} source
  * @property {"time" | "accuracy"} judgedBy
  * @property {string[]} retired The ids in its library that staff have retired.

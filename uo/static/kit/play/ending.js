@@ -1,6 +1,7 @@
 /** What a finished puzzle leaves behind: this browser's records, and the post to the referee. */
 
 import { slotKey } from "../engine/interface.js";
+import { addGuestResult, dropGuestResult } from "../guest-results.js";
 import { sendResult } from "../outbox.js";
 import {
   addToDayLog,
@@ -33,6 +34,7 @@ export async function recordEnding(choice, session) {
   const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
   if (solved && day) markDailiesSolved(slug, [day]);
   if (solved && onTheDay) logSolve(choice, session);
+  if (!userId && !declared.hasDaily) addGuestResult(declared, name, solved ? seconds : null);
   const { picture } = session.puzzle;
   if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
   const best = solved && hints + mistakes === 0 && noteTime(slug, slotKey(name), seconds);
@@ -49,6 +51,7 @@ export async function recordEnding(choice, session) {
 export function claim(choice, session, ending) {
   unlogSolve(choice, session);
   if (ending.onTheDay) logSolve(choice, session);
+  dropGuestResult(choice.declared, choice.name);
   session.noteEnding({ ...ending, user: userId });
 }
 
