@@ -1,17 +1,13 @@
 /** The shelf of a site with no server, whose export has put the bundle in `library` as shards. */
 
+import { readJson } from "../../kit/json.js";
 import { stream } from "../../kit/stream.js";
 
-/**
- * Unlike `fetch`, an import also reads files in Node.
- * @param {string | number} name
- */
-async function read(name) {
-  const url = new URL(`./library/${name}.json`, import.meta.url);
-  const module = await import(url.href, { with: { type: "json" } }).catch(() => {
+/** @param {string | number} name */
+function read(name) {
+  return readJson(new URL(`./library/${name}.json`, import.meta.url)).catch(() => {
     throw new RangeError("New chess puzzles need a connection.");
   });
-  return module.default;
 }
 
 /** @type {typeof import("./shelf.js").fetchPuzzle} */

@@ -1,5 +1,6 @@
 /** A game's ready-made pictures, fetched a few at a time. */
 
+import { readJson } from "../json.js";
 import { ALPHABET } from "./interface.js";
 
 /** @import { Made, Slot } from "./interface.js" */
@@ -40,13 +41,11 @@ export class Library {
   };
 
   /**
-   * Unlike `fetch`, an import also reads files in Node.
    * @param {Slot} slot
    * @param {string | number} name
    */
-  async #read({ size }, name) {
-    const module = await import(`${this.folder}${size}/${name}.json`, { with: { type: "json" } });
-    return module.default;
+  #read({ size }, name) {
+    return readJson(new URL(`${size}/${name}.json`, this.folder));
   }
 }
 

@@ -1,6 +1,7 @@
 /** The dailies of a site with no server, from the UTC date and the lists in its `rota` folder. */
 
 import { addDays, isDay, utcToday } from "../calendar.js";
+import { readJson } from "../json.js";
 import { keylessCode, placeInWeek } from "../keyless.js";
 
 /** @import { PuzzleName, Slot } from "../engine/interface.js" */
@@ -14,13 +15,9 @@ import { keylessCode, placeInWeek } from "../keyless.js";
  *   A slot that cycles has a file of codes and labels, which its days take in turn.
  */
 
-/**
- * Unlike `fetch`, an import also reads files in Node.
- * @param {string} name
- */
-async function readRota(name) {
-  const url = new URL(`../../rota/${name}.json`, import.meta.url);
-  return (await import(url.href, { with: { type: "json" } })).default;
+/** @param {string} name */
+function readRota(name) {
+  return readJson(new URL(`../../rota/${name}.json`, import.meta.url));
 }
 
 /**
