@@ -143,7 +143,10 @@ async function networkFirst(asking, address) {
 
 /** @param {FetchEvent} event */
 async function page({ request, preloadResponse }) {
-  const asking = Promise.resolve(preloadResponse).then((early) => early ?? fetch(request));
+  // Where other browsers reject a preload that failed, Firefox resolves it with an error.
+  const asking = Promise.resolve(preloadResponse).then((early) =>
+    early && early.type !== "error" ? early : fetch(request),
+  );
   // A kept page's query is read by its script alone.
   const { pathname } = new URL(request.url);
   const answer = edition.pages.includes(pathname) ? networkFirst(asking, pathname) : asking;
