@@ -18,5 +18,18 @@ export function closeSheets() {
 /** @param {string} id */
 export function openSheet(id) {
   closeSheets();
-  /** @type {HTMLDialogElement} */ (find(`#${id}`)).showModal();
+  const sheet = /** @type {HTMLDialogElement} */ (find(`#${id}`));
+  if (!("closedBy" in HTMLDialogElement.prototype)) sheet.addEventListener("click", closeIfOutside);
+  sheet.showModal();
+}
+
+/**
+ * Stand in for `closedby="any"`, which Safari lacks. A click on the backdrop is one on the dialog.
+ * @this {HTMLDialogElement}
+ * @param {MouseEvent} event
+ */
+function closeIfOutside(event) {
+  const { target, clientX: x, clientY: y } = event;
+  const { left, top, right, bottom } = this.getBoundingClientRect();
+  if (target === this && (x < left || x > right || y < top || y > bottom)) this.close();
 }
