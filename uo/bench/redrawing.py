@@ -43,21 +43,32 @@ def phone_on(app: Flask) -> Iterator[Page]:
 
 
 def measure(page: Page, game: Game, slot: Slot) -> Times:
-    """Time the moves that hints make: the first press explains, and the second is timed."""
-    page.goto(f"/games/{game.slug}/?mode=endless&slot={slot.key}")
-    page.wait_for_selector("#stage > .board")
+    """Time moves in as many puzzles as it takes, since a chess puzzle has only a few."""
+    samples: list[float] = []
+    while len(samples) < MOVES:
+        page.goto(f"/games/{game.slug}/?mode=endless&slot={slot.key}")
+        page.wait_for_selector("#stage > .board")
+        samples += _time_hinted_moves(page, MOVES - len(samples))
+    return Times.of(samples)
+
+
+def _time_hinted_moves(page: Page, most: int) -> list[float]:
+    """A hint's first press explains, and its second is timed. A move that solves is left out."""
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
     samples: list[float] = []
-    while len(samples) < MOVES and page.is_visible("#tools"):
+    while len(samples) < most:
         page.evaluate(_HINT_AND_PAINT)
         page.evaluate(_SETTLE)
         before = _busy_seconds(devtools)
         page.evaluate(_HINT_AND_PAINT)
-        samples.append((_busy_seconds(devtools) - before) * 1000)
+        spent = _busy_seconds(devtools) - before
+        if not page.is_visible("#tools"):
+            break
+        samples.append(spent * 1000)
     devtools.detach()
-    return Times.of(samples)
+    return samples
 
 
 def _busy_seconds(devtools: CDPSession) -> float:
