@@ -9,9 +9,6 @@ from flask import Flask
 
 from uo import blueprints, cli, connections, migrating, settings, web
 
-GUNICORN_APP_LOAD_ERROR = 4
-"""On any other exit status, gunicorn would start the worker again for ever."""
-
 
 def build_app(overrides: Mapping[str, Any]) -> Flask:
     app = Flask("uo", static_folder=None)
@@ -24,10 +21,10 @@ def build_app(overrides: Mapping[str, Any]) -> Flask:
     return app
 
 
-def create_app_or_exit() -> Flask:
+def create_app_or_exit(status: int = 1) -> Flask:
     """Build the site for a server or a command, where a bad setting is one line and no trace."""
     try:
         return build_app({})
     except settings.BadSetting as error:
         print(f"Error: {error}", file=sys.stderr)
-        sys.exit(GUNICORN_APP_LOAD_ERROR)
+        sys.exit(status)

@@ -5,10 +5,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from click.testing import CliRunner
 from sqlalchemy import make_url
 
 from tests.support.paths import ROOT
-from uo import settings
+from uo import cli, settings
 
 
 @pytest.fixture
@@ -83,3 +84,12 @@ def test_a_bad_value_stops_plain_gunicorn(tmp_path):
 
     assert stopped.returncode != 0
     assert stopped.stderr.count(b"UO_SIGNUP must be") == 1
+
+
+def test_a_bad_value_fails_a_command_like_any_other_error(tmp_path, monkeypatch):
+    monkeypatch.setenv("UO_DATA_DIR", str(tmp_path))
+    monkeypatch.setenv("UO_SIGNUP", "yes")
+
+    failed = CliRunner().invoke(cli.main, ["check"])
+
+    assert (failed.exit_code, "UO_SIGNUP must be" in failed.stderr) == (1, True)
