@@ -26,13 +26,17 @@ export function isEntry(entry) {
   return storage.isRecord(entry) && (entry.s === null || Number.isFinite(entry.s));
 }
 
+/** @returns {DayLog} As it was stored, with whatever damage it has. */
+function storedDayLog() {
+  return storage.read(LOG_KEY, (log) => storage.isRecord(log.items))?.items ?? {};
+}
+
 /**
  * Read the dailies that were solved on their own day. A damaged entry costs only itself.
  * @returns {DayLog}
  */
 export function readDayLog() {
-  const items = storage.read(LOG_KEY, (log) => storage.isRecord(log.items))?.items ?? {};
-  const sound = Object.entries(items).map(([slug, days]) => {
+  const sound = Object.entries(storedDayLog()).map(([slug, days]) => {
     const entries = Object.entries(storage.isRecord(days) ? days : {});
     const kept = entries.filter(([day, entry]) => isDay(day) && isEntry(entry));
     return [slug, Object.fromEntries(kept)];
@@ -66,13 +70,16 @@ export function addToDayLog(solves, today) {
   return storage.write(LOG_KEY, { items: log });
 }
 
-/** @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo */
+/**
+ * Every page calls this, so it leaves the slow check of each date to `readDayLog`.
+ * @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo
+ */
 export function dropFromDayLog(shouldGo) {
-  const log = readDayLog();
+  const log = storedDayLog();
   let hasChanged = false;
   for (const [slug, days] of Object.entries(log)) {
-    for (const [day, entry] of Object.entries(days)) {
-      if (!shouldGo(slug, day, entry)) continue;
+    for (const [day, entry] of Object.entries(days ?? {})) {
+      if (!isEntry(entry) || !shouldGo(slug, day, entry)) continue;
       delete days[day];
       hasChanged = true;
     }
