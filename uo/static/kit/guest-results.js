@@ -72,8 +72,9 @@ export async function addGuestResult({ slug, dayFrom }, name, seconds) {
  * @param {PuzzleName} name
  */
 export function dropGuestResult({ slug, dayFrom }, name) {
+  if (!dayFrom) return;
   const others = guestResults(slug).filter((result) => !isOf(result, name));
-  if (dayFrom) storage.write(keyOf(slug), others);
+  storage.write(keyOf(slug), others);
 }
 
 /**

@@ -34,7 +34,7 @@ export async function recordEnding(choice, session) {
   const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
   if (solved && day) markDailiesSolved(slug, [day]);
   if (solved && onTheDay) logSolve(choice, session);
-  if (!userId && !declared.hasDaily) addGuestResult(declared, name, solved ? seconds : null);
+  if (!userId) addGuestResult(declared, name, solved ? seconds : null);
   const { picture } = session.puzzle;
   if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
   const best = solved && hints + mistakes === 0 && noteTime(slug, slotKey(name), seconds);
