@@ -83,7 +83,7 @@ def test_the_lesson_leads_a_newcomer_through(page):
         board.keys("h")
 
     page.get_by_role("link", name="Play a real one").click()
-    expect(page.locator("#subtitle")).to_have_text("Fri, Dec 25 · 10×10")
+    expect(page.locator("#subtitle")).to_contain_text("7×7")
     expect(board.message).not_to_contain_text("New to Hashi")
 
 

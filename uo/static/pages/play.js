@@ -1,7 +1,6 @@
 /** A game's page: choose the puzzle, make it, and lay the table. */
 
-import { stillBoard } from "../kit/board/still.js";
-import { find, html, pageData, update } from "../kit/dom.js";
+import { find, html, pageData } from "../kit/dom.js";
 import {
   choose,
   describeChoice,
@@ -11,6 +10,7 @@ import {
 } from "../kit/play/choice.js";
 import { attachChooser, presetChooser } from "../kit/play/chooser.js";
 import { greet, noteWelcomed } from "../kit/play/greeting.js";
+import { drawExample, teach } from "../kit/play/lesson.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
@@ -27,32 +27,6 @@ import { publicAddress } from "../kit/site.js";
 /** @type {import("../kit/play/choice.js").Declared} */
 const declared = pageData("game");
 const query = new URLSearchParams(location.search);
-
-/** @param {Game} game */
-function drawExample(game) {
-  const { puzzle, answer } = game.lesson;
-  const [before, after] = [stillBoard(game, puzzle), stillBoard(game, puzzle)];
-  after.show(game.stateOf(puzzle, answer), true);
-  find("#example").append(before.svg, after.svg);
-}
-
-/** @param {Game} game */
-function teach(game) {
-  find("#subtitle").textContent = "A guided first puzzle";
-  const session = new Session(game, game.lesson, null);
-  preparePrint(session, "A first puzzle");
-  session.addEventListener("finish", () => {
-    noteWelcomed(declared);
-    standingNotice(
-      "That is all there is to it. If you are ever stuck, a hint explains the next step.",
-    );
-    update(find("#play-next"), { text: "Play a real one", href: playAddress(declared) });
-    find("#show-result").hidden = true;
-    find("#afterwards").hidden = false;
-    find("#play-next").focus();
-  });
-  new PlayTable(declared, session, true).stage.focus();
-}
 
 /** @param {Game} game */
 async function play(game) {
@@ -114,7 +88,7 @@ attachChooser(declared, loading);
 try {
   const game = await loading;
   drawExample(game);
-  if (query.get("mode") === "lesson") teach(game);
+  if (query.get("mode") === "lesson") preparePrint(teach(declared, game), "A first puzzle");
   else await play(game);
 } catch (error) {
   apologise(/** @type {Error} */ (error));

@@ -1,0 +1,54 @@
+/** A game's lesson on its page: as a guided first puzzle, and as the picture beside the rules. */
+
+import { stillBoard } from "../board/still.js";
+import { find, update } from "../dom.js";
+import { slotKey } from "../engine/interface.js";
+import { playAddress } from "./choice.js";
+import { noteWelcomed } from "./greeting.js";
+import { Session } from "./session.js";
+import { PlayTable } from "./table.js";
+import { link, standingNotice } from "./voice.js";
+
+/** @import { Game } from "../game.js" */
+/** @import { Declared } from "./choice.js" */
+
+/** @param {Game} game */
+export function drawExample(game) {
+  const { puzzle, answer } = game.lesson;
+  const [before, after] = [stillBoard(game, puzzle), stillBoard(game, puzzle)];
+  after.show(game.stateOf(puzzle, answer), true);
+  find("#example").append(before.svg, after.svg);
+}
+
+/**
+ * Lay the table for the lesson, and return its session.
+ * @param {Declared} declared
+ * @param {Game} game
+ */
+export function teach(declared, game) {
+  find("#subtitle").textContent = "A guided first puzzle";
+  const session = new Session(game, game.lesson, null);
+  session.addEventListener("finish", () => close(declared, session));
+  new PlayTable(declared, session, true).stage.focus();
+  return session;
+}
+
+/**
+ * @param {Declared} declared
+ * @param {Session} session
+ */
+function close(declared, { outcome }) {
+  noteWelcomed(declared);
+  if (outcome === "solved") {
+    standingNotice("You solved it! If you are ever stuck, Hint explains the next step.");
+  } else {
+    const again = link("take the lesson again", playAddress(declared, { mode: "lesson" }));
+    standingNotice("This is how it ends. You can ", again, ", or go on to an easy puzzle.");
+  }
+  // Today's daily may be the hardest of the week.
+  const gentlest = playAddress(declared, { mode: "endless", slot: slotKey(declared.slots[0]) });
+  update(find("#play-next"), { text: "Play a real one", href: gentlest });
+  find("#show-result").hidden = true;
+  find("#afterwards").hidden = false;
+  find("#play-next").focus();
+}
