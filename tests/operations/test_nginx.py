@@ -3,22 +3,34 @@
 import http.client
 import ssl
 import subprocess
+import sys
 
 import pytest
 
 from tests.support.paths import ROOT
-from tests.support.players import solve_of, todays_name
+from tests.support.players import PASSWORD, solve_of, todays_name, token_in
 from tests.support.servers import PATIENCE_SECONDS, Client, eventually
 from tests.support.tools import free_port, program
 
 NAME = "puzzles.example"
-AS_A_BROWSER = {"Host": NAME, "Referer": f"https://{NAME}/"}
+INNER_PROXY = """
+server {{
+    listen 127.0.0.1:{port};
+    access_log off;
+    location / {{
+        proxy_pass {upstream};
+        proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+    }}
+}}
+"""
 TEMPORARY_FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 
 class Nginx:
-    def __init__(self, folder, upstream):
-        self.folder, self.upstream = folder, upstream
+    def __init__(self, folder, upstream, hops):
+        """With two hops, a second proxy stands between the manual's and the site."""
+        self.folder, self.upstream, self.hops = folder, upstream, hops
+        self.client_address = "127.0.0.1"
         self.plain_port, self.port = free_port(), free_port()
         self._make_certificate()
         (folder / "nginx.conf").write_text(self._configuration(), encoding="utf-8")
@@ -30,7 +42,11 @@ class Nginx:
     def connect(self):
         trust = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
         return http.client.HTTPSConnection(
-            "127.0.0.1", self.port, timeout=PATIENCE_SECONDS, context=trust
+            "127.0.0.1",
+            self.port,
+            timeout=PATIENCE_SECONDS,
+            source_address=(self.client_address, 0),
+            context=trust,
         )
 
     def logs(self):
@@ -44,10 +60,17 @@ class Nginx:
 
     def _configuration(self):
         block = (ROOT / "docs" / "deploy" / "nginx.conf").read_text(encoding="utf-8")
+        onward = self.upstream.url
+        if self.hops == 2:
+            inner_port = free_port()
+            inner = INNER_PROXY.format(port=inner_port, upstream=onward)
+            onward = f"http://127.0.0.1:{inner_port}"
+        else:
+            inner = ""
         for written, here in {
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
-            "http://127.0.0.1:8000": self.upstream.url,
+            "http://127.0.0.1:8000": onward,
             "/var/log/nginx/": "",
             f"/etc/letsencrypt/live/{NAME}/": "",
         }.items():
@@ -55,12 +78,16 @@ class Nginx:
             block = block.replace(written, here)
         folders = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY_FOLDERS)
         alone = "daemon off; master_process off; pid nginx.pid; events {}"
-        return f"{alone} http {{ {folders}\n{block} }}"
+        return f"{alone} http {{ {folders}\n{block} {inner} }}"
 
 
 class Browser(Client):
+    def __init__(self, server, host=NAME, **headers):
+        super().__init__(server)
+        self.headers = {"Host": host, "Referer": f"https://{host}/", **headers}
+
     def request(self, method, path, body=None, headers=()):
-        return super().request(method, path, body, AS_A_BROWSER | dict(headers))
+        return super().request(method, path, body, self.headers | dict(headers))
 
 
 @pytest.fixture
@@ -69,24 +96,46 @@ def database_kind():
 
 
 @pytest.fixture
-def nginx(tmp_path, servers, database_url):
-    proxy = Nginx(tmp_path, servers.start(database_url, workers=1, PROXY_HOPS=1))
+def hops():
+    return 1
+
+
+@pytest.fixture
+def nginx(tmp_path, servers, database_url, hops):
+    site = servers.start(database_url, workers=1, PROXY_HOPS=hops, PLAYERS_PER_ADDRESS=1)
+    proxy = Nginx(tmp_path, site, hops)
     yield proxy
     proxy.process.terminate()
     proxy.process.wait()
 
 
+@pytest.mark.parametrize("hops", [1, 2])
 def test_a_player_is_sent_to_https_and_solves_there(app, nginx):
     plain = http.client.HTTPConnection("127.0.0.1", nginx.plain_port, PATIENCE_SECONDS)
     plain.request("GET", "/dailies/", headers={"Host": NAME})
     assert plain.getresponse().headers["Location"] == f"https://{NAME}/dailies/"
     plain.close()
 
-    ada = Browser(nginx)
-    assert "; Secure" in ada.get("/accounts/signup/").headers["Set-Cookie"]
-    assert ada.get("/dailies").headers["Location"] == f"https://{NAME}/dailies/"
-    ada.sign_up("Ada")
-    assert ada.post_result(solve_of(app, "hashi", todays_name(ada))).json["rank"] == 1
+    for name, host in (("Ada", NAME), ("Bo", f"{NAME}:{nginx.port}")):
+        player = Browser(nginx, host)
+        assert "; Secure" in player.get("/accounts/signup/").headers["Set-Cookie"]
+        assert player.get("/dailies").headers["Location"] == f"https://{host}/dailies/"
+        player.sign_up(name)
+        assert player.post_result(solve_of(app, "hashi", todays_name(player))).json["daily"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs several loopback addresses")
+@pytest.mark.parametrize("hops", [1, 2])
+def test_limits_count_the_players_own_address_whatever_it_claims(nginx):
+    def sign_up(number, address):
+        nginx.client_address = address
+        browser = Browser(nginx, **{"X-Forwarded-For": f"192.0.2.{number}"})
+        form = {"username": f"P{number}", "password": PASSWORD}
+        token = token_in(browser.get("/accounts/signup/"))
+        return browser.post("/accounts/signup/", form | {"csrf_token": token}).status_code
+
+    addresses = ["127.0.0.2"] * 3 + ["127.0.0.3"]
+    assert [sign_up(*each) for each in enumerate(addresses)] == [302, 302, 429, 302]
 
 
 def test_no_log_holds_an_address_even_while_the_site_is_down(nginx):

@@ -66,6 +66,16 @@ def test_a_form_works_through_a_proxy_and_not_from_another_site(make_app):
         assert client.post("/accounts/signup/", data=form, headers=referred).status_code == status
 
 
+def test_of_proxies_that_append_the_scheme_and_host_the_outermost_is_believed(make_app):
+    headers = {
+        "X-Forwarded-Proto": "http, https, http",
+        "X-Forwarded-Host": "claimed.example, puzzles.example, inner.example",
+    }
+    reply = make_app(PROXY_HOPS="2").test_client().get("/dailies", headers=headers)
+
+    assert reply.location == "https://puzzles.example/dailies/"
+
+
 @pytest.mark.parametrize("scheme", ["http://[", "ws", "a b"])
 def test_a_proxy_that_forwards_no_web_scheme_is_told_so(make_app, scheme):
     reply = make_app(PROXY_HOPS="1").test_client().get("/", headers={"X-Forwarded-Proto": scheme})

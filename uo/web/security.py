@@ -5,6 +5,7 @@ from http import HTTPStatus
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, abort, current_app, request
+from werkzeug.http import parse_list_header
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 LARGEST_BODY = 512 * 1024
@@ -29,13 +30,25 @@ def init_app(app: Flask) -> None:
     app.after_request(_add_headers)
     app.wsgi_app = _refusing_unreadable_addresses(app.wsgi_app)  # type: ignore[assignment, method-assign]
     if hops := app.config["PROXY_HOPS"]:
-        proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=hops, x_host=hops)
-        app.wsgi_app = proxied  # type: ignore[method-assign]
+        app.wsgi_app = _behind_proxies(app.wsgi_app, hops)  # type: ignore[assignment, method-assign]
 
 
 def is_https() -> bool:
     """Tell whether the player came by HTTPS, which a proxy in front of the site has ended."""
     return request.is_secure or (current_app.config["SITE_URL"] or "").startswith("https:")
+
+
+def _behind_proxies(site: WSGIApplication, hops: int) -> WSGIApplication:
+    """Every proxy adds to X-Forwarded-For, but most pass on one scheme and one host."""
+
+    def proxied(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def trusted(header: str) -> int:
+            return min(hops, len(parse_list_header(environ.get(header, ""))))
+
+        schemes, hosts = trusted("HTTP_X_FORWARDED_PROTO"), trusted("HTTP_X_FORWARDED_HOST")
+        return ProxyFix(site, x_for=hops, x_proto=schemes, x_host=hosts)(environ, start_response)
+
+    return proxied
 
 
 def _refusing_unreadable_addresses(site: WSGIApplication) -> WSGIApplication:
