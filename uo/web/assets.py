@@ -5,7 +5,6 @@ The prefix also versions relative imports and Workers, which no query string wou
 
 import hashlib
 import json
-import mimetypes
 from functools import cache
 from pathlib import Path
 
@@ -19,6 +18,15 @@ FOLDER = Path(__file__).parents[1] / "static"
 VERSION_LENGTH = 12
 FOR_EVER = "public, max-age=31536000, immutable"
 COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
+# Python's own table differs with its version, and with the machine's /etc/mime.types.
+MIMETYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 PROGRAM_INDEX = "program.json"
 PROGRAM_SUFFIXES = (".js", ".css", ".svg", ".woff2", ".json")
 
@@ -80,7 +88,7 @@ def _gzipped(name: str) -> Gzipped:
 def _serve(prefix: str, name: str) -> Response:
     if name not in names():
         abort(404)
-    mimetype = mimetypes.guess_type(name)[0] or "text/plain"
+    mimetype = MIMETYPES.get(Path(name).suffix, "text/plain")
     if mimetype in COMPRESSED:
         response = _gzipped(name).response(mimetype)
     else:
