@@ -79,3 +79,10 @@ def test_a_mistyped_command_is_one_line(monkeypatch, tmp_path, line):
 def test_a_port_in_use_is_one_line(app):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "in use" in failure_of(run(app, "serve", "--port", taken.getsockname()[1]))
+
+
+def test_another_programs_cookies_on_the_same_host_are_ignored(app):
+    client = app.test_client(use_cookies=False)
+    cookies = "session=x; remember_token=1|é".encode().decode("latin-1")
+
+    assert client.get("/dailies/", headers={"Cookie": cookies}).status_code == 200

@@ -33,6 +33,7 @@ class _Protection(CSRFProtect):  # type: ignore[misc]
 def init_app(app: Flask) -> None:
     app.config.update(
         PERMANENT_SESSION_LIFETIME=SESSION_LIFETIME,
+        REMEMBER_COOKIE_NAME=None,  # the site sets none, and Flask-Login raises on a malformed one
         SESSION_COOKIE_SAMESITE="Lax",
         SESSION_REFRESH_EACH_REQUEST=False,
         SESSION_PROTECTION=None,  # it signs phones out whenever they change network
