@@ -41,6 +41,11 @@ SAVED_AGAIN = {
     "empty rows": "\n,,,\n" + CLEAN.replace("\n", "\n\n,,,,,,,,,\n"),
     "a title": "sep=,\nMy puzzles, 2026\n" + CLEAN,
     "all quoted": each_line(lambda line: '"' + line.replace(",", '","') + '"'),
+    "line breaks in a cell": CLEAN.replace(",,\n", ',,"a ""fine""\r\n\none\n"\n'),
+    "a line break in the themes": CLEAN.replace(",mateIn1,", ',"mateIn1\n",'),
+    "line breaks before the position": each_line(lambda line: '"my\nnotes",' + line),
+    "a line break in the header": CLEAN.replace("PuzzleId", '"Puzzle\nId"'),
+    "stray quotes in two rows": CLEAN.replace(",,\n", ',,"a\n', 1).replace(",,\n", ',,b"\n', 1),
     "columns reversed": each_line(lambda line: ",".join(reversed(line.split(",")))),
     "an index column": each_line(lambda line: ("," if line == HEADER else "7,") + line),
     "joined files": database(SAMPLES[:2]) + "\ufeff" + database(SAMPLES[2:]),
@@ -84,6 +89,11 @@ def test_a_bad_row_has_its_line_number_and_spoils_no_other(line, cause):
     with pytest.raises(BadPuzzle, match=cause):
         bad.tactic()
     assert (bad.line_number, good.line_number, good.tactic()) == (3, 4, TWO_MATES)
+
+
+def test_a_row_of_several_lines_has_the_number_of_its_first():
+    content = "\n".join([HEADER, row(TWO_MATES) + '"one\ntwo"', row(TWO_MATES)])
+    assert [each.line_number for each in rows_of(content)] == [2, 4]
 
 
 @pytest.mark.parametrize(

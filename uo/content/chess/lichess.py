@@ -76,14 +76,18 @@ class Row(NamedTuple):
 
 def read_rows(file: io.BufferedReader) -> Iterator[Row]:
     """Stream the rows of a .csv or .csv.zst. A foreign file is refused before any row is given."""
-    lines = _numbered_lines(file)
+    lines = (
+        (number, line)
+        for number, line in _rejoined(_numbered_lines(file))
+        if line.strip(DELIMITERS + ' "\n')
+    )
     opening = list(islice(lines, OPENING_LINES))
     layout, start = _find_layout(opening)
     return _rows(chain(opening[start:], lines), layout)
 
 
 def _numbered_lines(file: io.BufferedReader) -> Iterator[Line]:
-    """Yield the lines that are not blank, each cut to LONGEST_LINE so that memory stays small."""
+    """Yield the lines, each cut to LONGEST_LINE so that memory stays small."""
     data: IO[bytes] | zstd.ZstdFile = file
     if file.peek().startswith(ZSTD_OPENINGS):
         data = zstd.ZstdFile(file)
@@ -95,12 +99,30 @@ def _numbered_lines(file: io.BufferedReader) -> Iterator[Line]:
                 rest = line
                 while len(rest) == LONGEST_LINE and not rest.endswith("\n"):
                     rest = text.readline(LONGEST_LINE)
-                if line.strip(DELIMITERS + ' "\n'):
-                    yield number, line
+                yield number, line
         except (EOFError, zstd.ZstdError) as error:
             raise UnreadableFile(
                 f"it is cut short or damaged after line {number}: download it again"
             ) from error
+
+
+def _rejoined(lines: Iterable[Line]) -> Iterator[Line]:
+    """Make one line of a row that has line breaks inside a quoted cell.
+
+    A quote that is still open at the next position is a stray one, and must not swallow that row.
+    """
+    held: list[Line] = []
+    text = ""
+    for number, line in lines:
+        if held and (len(text) > LONGEST_LINE or (_FEN.search(line) and _FEN.search(text))):
+            yield from held
+            held, text = [], ""
+        held.append((number, line))
+        text += line.replace("\n", " ")
+        if text.count('"') % 2 == 0:
+            yield held[0][0], text
+            held, text = [], ""
+    yield from held
 
 
 def _rows(lines: Iterable[Line], layout: Layout) -> Iterator[Row]:
@@ -113,7 +135,6 @@ def _rows(lines: Iterable[Line], layout: Layout) -> Iterator[Row]:
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    """Split one line on its own, so that a stray quote cannot swallow the rows after it."""
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     return [" ".join(cell.split()) for cell in cells]
 
