@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import IO, Any
 
 import click
@@ -16,6 +17,7 @@ from uo.sources import source_of
 Line = dict[str, Any]
 
 TEXT_FILE = click.File(encoding="utf-8-sig", errors="replace")
+LONGEST_LINE = 1_000_000
 
 
 @click.group(cls=Group)
@@ -79,12 +81,14 @@ def _usual_difficulty(game: Game, size: int | None) -> str | None:
 
 
 def _for_each_line(file: IO[str], work: Callable[[Game, Line], Line]) -> None:
-    with progress(file, "Reading", printing=True) as lines:
+    bounded_lines = iter(partial(file.readline, LONGEST_LINE + 1), "")
+    with progress(bounded_lines, "Reading", printing=True) as lines:
         for number, text in enumerate(lines, 1):
-            if not text.strip():
-                continue
             try:
-                echo_json(work(*_read_line(text)))
+                if len(text.removesuffix("\n")) > LONGEST_LINE:
+                    raise Refusal(f"it is over the limit of {LONGEST_LINE:,} characters a line.")
+                if text.strip():
+                    echo_json(work(*_read_line(text)))
             except (Refusal, MalformedPuzzle) as error:
                 raise Refusal(f"Line {number}: {error}") from error
 
@@ -96,6 +100,8 @@ def _read_line(text: str) -> tuple[Game, Line]:
         raise Refusal("it is not JSON. Each line holds one whole object, in UTF-8.") from None
     if not isinstance(line, dict) or not isinstance(line.get("puzzle"), dict):
         raise Refusal('it has no "puzzle" object.')
-    game = game_named(line["puzzle"].get("game"))
+    if "game" not in line["puzzle"]:
+        raise Refusal('its puzzle has no "game".')
+    game = game_named(line["puzzle"]["game"])
     game.engine.validate(line["puzzle"])
     return game, line
