@@ -66,6 +66,17 @@ def test_sundays_puzzles_fit_either_paper_with_room_for_a_pencil(page, guest, cl
     assert min(cells) >= 6 * PIXELS_A_MILLIMETRE
 
 
+def test_an_earlier_day_prints_its_own_puzzles_and_a_later_one_none(page, guest):
+    page.goto("/dailies/print/?day=2026-12-21")
+
+    expect(page.get_by_role("heading", level=1)).to_have_text("Puzzles of Mon, Dec 21 on paper")
+    for game in PENCIL_DAILIES:
+        [name] = guest.get(f"/games/{game.slug}/api/daily/?day=2026-12-21").json["puzzles"]
+        expect(page.locator(f'.printout[data-game="{game.slug}"]')).to_contain_text(name["code"])
+    for day, status in {"2026-12-26": 404, "1999-01-01": 404, "Monday": 400}.items():
+        assert guest.get(f"/dailies/print/?day={day}").status_code == status
+
+
 @pytest.mark.parametrize("slug", [slug for slug in GAMES if GAMES[slug] not in PENCIL_DAILIES])
 def test_any_other_board_prints_on_one_page(page, slug):
     Board.open(page, slug, f"?mode=endless&slot={GAMES[slug].engine.slots[-1].key}")

@@ -6,8 +6,10 @@ from flask import Blueprint, Response, render_template
 
 from uo import daily, overview
 from uo.catalog import daily_games
+from uo.refusal import Unknown
 from uo.web.declared import for_script
 from uo.web.keeping import kept_for_guests
+from uo.web.reading import day_arg
 from uo.web.sessions import player, visitor
 from uo.web.templating import page_or_partial
 
@@ -27,7 +29,11 @@ def index() -> Response:
 
 @blueprint.get("/print/")
 def printout() -> str:
-    games = [game for game in daily_games(daily.today()) if game.suits_pencil]
+    """Lay out today's pencil puzzles, or with `?day=` an earlier day's."""
+    day = day_arg() or daily.today()
+    games = [game for game in daily_games(day) if game.suits_pencil]
+    if day > daily.today() or not games:
+        raise Unknown("There are no puzzles to print for that day.")
     declared = [for_script(game) for game in games]
     return render_template("dailies/print.html", games=games, declared=declared)
 

@@ -1,5 +1,6 @@
-/** Today's pencil puzzles, laid out for paper. */
+/** A day's pencil puzzles, laid out for paper: today's, unless the address has a `day`. */
 
+import { shortDay } from "../kit/calendar.js";
 import { find, pageData, update } from "../kit/dom.js";
 import { choose, describeInFull } from "../kit/play/choice.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
@@ -8,10 +9,12 @@ import { counted } from "../kit/words.js";
 
 /** @import { Declared } from "../kit/play/choice.js" */
 
+const day = new URLSearchParams(location.search).get("day");
+
 /** @param {Declared} declared */
-async function todaysPrintout(declared) {
+async function daysPrintout(declared) {
   const { default: game } = await import(`../games/${declared.slug}/game.js`);
-  const choice = await choose(declared, game, new URLSearchParams());
+  const choice = await choose(declared, game, new URLSearchParams(day ? { day } : {}));
   const { puzzle } = await makePuzzle(declared.slug, choice.name);
   return printout(declared.slug, game, puzzle, describeInFull(choice));
 }
@@ -27,11 +30,23 @@ function inPageOrder(sheets) {
   return [...small, ...large];
 }
 
+/**
+ * The server cannot, since the static export and the offline copy have one page for every day.
+ * @param {string} day
+ */
+function nameTheDay(day) {
+  const heading = find("h1");
+  const words = `Puzzles of ${shortDay(day)} on paper`;
+  document.title = document.title.replace(heading.textContent ?? "", words);
+  heading.textContent = words;
+}
+
 /** @type {Declared[]} */
 const games = pageData("games");
 find("#print").addEventListener("click", () => window.print());
 try {
-  const sheets = await Promise.all(games.map(todaysPrintout));
+  const sheets = await Promise.all(games.map(daysPrintout));
+  if (day) nameTheDay(day);
   layOut(inPageOrder(sheets));
   find("#status").textContent = `${counted(sheets.length, "puzzle")}, for A4 or Letter paper.`;
   update(find("#print"), { disabled: sheets.length === 0 });
