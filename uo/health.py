@@ -5,14 +5,18 @@ from functools import partial
 from typing import NamedTuple
 
 from flask import current_app
+from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, daily, keys, migrating, schedule
+from uo import daily, keys, migrating, schedule, storage
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.models import db
 from uo.refusal import Refusal
 from uo.sources import source_of
+
+WHOLE_ENCODINGS = ("UTF8", "SQL_ASCII")
+"""Those of Postgres that can hold any text. SQL_ASCII stores the bytes that it is given."""
 
 
 class Finding(NamedTuple):
@@ -23,6 +27,10 @@ class Finding(NamedTuple):
 
 def trouble() -> str | None:
     """Say what makes this server unfit for requests, in a few queries."""
+    try:
+        storage.require_writable()
+    except Refusal as refusal:
+        return str(refusal)
     # A newer schema is no trouble, or upgrading one server would take the rest out of service.
     if migrating.is_behind():
         return "The database needs migrating."
@@ -49,7 +57,7 @@ def _finding(subject: str, check: Callable[[], str]) -> Finding:
     except Refusal as refusal:
         detail = str(refusal)
     except DBAPIError as error:
-        detail = f"{connections.cause_of(error)}. Check UO_DATABASE_URL."
+        detail = storage.explain(error)
     except Exception as error:  # one game's broken content must not hide the other findings
         detail = f"{type(error).__name__}: {error}"
     db.session.rollback()
@@ -70,10 +78,22 @@ def _settings() -> str:
 
 
 def _database() -> str:
+    storage.require_writable()
+    if db.engine.name != "sqlite":
+        _encoding()
     version = ".".join(map(str, db.session.connection().dialect.server_version_info or ()))
     url = db.engine.url
     place = url.database if url.host is None else f"{url.database} on {url.host}"
     return f"{db.engine.name} {version}, {place}"
+
+
+def _encoding() -> None:
+    encoding = db.session.scalar(text("SHOW server_encoding"))
+    if encoding not in WHOLE_ENCODINGS:
+        raise Refusal(
+            f"Its encoding is {encoding}, which cannot hold every name. Back up, and restore into "
+            "a database made with ENCODING 'UTF8'."
+        )
 
 
 def _migrations() -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from alembic.migration import MigrationContext
 from sqlalchemy import Connection
 
+from uo import storage
 from uo.models import db
 from uo.refusal import Refusal
 
@@ -48,7 +49,10 @@ def _postgres_turn(connection: Connection) -> Iterator[None]:
 @contextmanager
 def _sqlite_turn(connection: Connection) -> Iterator[None]:
     # Switching to WAL does not wait for other connections, so a file keeps them out.
-    with Path(f"{connection.engine.url.database}.lock").open("w") as turn:
+    lock = Path(f"{connection.engine.url.database}.lock")
+    with storage.writing(lock):
+        turn = lock.open("w")
+    with turn:
         fcntl.flock(turn, fcntl.LOCK_EX)
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # SQLite alters a table by copying it and dropping the old one, which would cascade.

@@ -44,6 +44,7 @@ def database_url(text: str) -> str:
         url = url.set(drivername="postgresql+psycopg")
     elif url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
         url = url.set(database=str(Path(url.database or "").resolve()))
+        url.get_dialect()().create_connect_args(url)  # fails on an option such as timeout=soon
     else:
         raise ValueError
     return url.render_as_string(hide_password=False)
@@ -122,7 +123,7 @@ def _read(name: str, text: str) -> Any:
     try:
         text.encode()  # fails if the environment held bytes that are not UTF-8
         return setting.read(text)
-    except (ValueError, LookupError, OSError, ArgumentError):
+    except (ValueError, TypeError, LookupError, OSError, ArgumentError):
         raise BadSetting(f"UO_{name} must be {setting.cure}.") from None
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.cluster import private_cluster
 from tests.support.databases import configured_app
 from uo import migrating, schema
 from uo.models import db
@@ -30,3 +31,10 @@ def new_site(request, clock):
 @pytest.fixture
 def other_kind(database_kind):
     return "postgres" if database_kind == "sqlite" else "sqlite"
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """A Postgres that tests may stop and alter. One that needs it running starts it."""
+    with private_cluster() as private:
+        yield private

@@ -12,7 +12,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
-from tests.support.cluster import private_cluster
 from tests.support.commands import run
 from tests.support.databases import KEY, Postgres, configured_app, count, rows
 from tests.support.pages import sign_up
@@ -133,12 +132,6 @@ def test_a_server_with_another_key_says_so_and_logs_no_request(servers, guest, d
     assert server.log.index("uo key accept") < server.log.index("Listening")
     assert "Invalid request" in server.log
     assert [each for each in ("SECRET/", "'SECRET", "entirely", KEY) if each in server.log] == []
-
-
-@pytest.fixture(scope="module")
-def cluster():
-    with private_cluster() as private:
-        yield private
 
 
 class TestWhenPostgresRestarts:

@@ -57,6 +57,7 @@ def test_both_spellings_of_postgres_work(load, scheme):
         ("UO_SECRET_KEY", "hunter2"),
         ("UO_DATABASE_URL", "mysql://uo:hunter2@localhost/uo"),
         ("UO_DATABASE_URL", "hunter2"),
+        ("UO_DATABASE_URL", "sqlite:///uo.sqlite3?timeout=soon"),
         ("UO_TIME_ZONE", "Mars/Olympus"),
         ("UO_TIME_ZONE", "America"),
         ("UO_ONE_DAILY_FROM", "20/10/2026"),

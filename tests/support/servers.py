@@ -89,11 +89,12 @@ class Client:
 class Server:
     """One `uo serve`. It starts at once, and asking for its port waits until it listens."""
 
-    def __init__(self, environment, log_path, workers, folder=ROOT):
+    def __init__(self, environment, log_path, workers, folder=ROOT, launcher=()):
         self.log_path = log_path
         self.workers = workers
         self._port = None
-        command = [sys.executable, "-m", "uo", "serve", "--port=0", f"--workers={workers}"]
+        serve = ["serve", "--port=0", f"--workers={workers}"]
+        command = [*launcher, sys.executable, "-m", "uo", *serve]
         with log_path.open("wb") as log:
             self.process = subprocess.Popen(
                 command, cwd=folder, env=environment, stdout=log, stderr=log, start_new_session=True
@@ -142,6 +143,7 @@ class Servers:
         self.folder = folder
         self.started = []
         self.clock_file = folder / "clock"
+        self.launcher = []  # a command that runs each server
 
     def move_clock(self, moment):
         """Set the time. Only servers started after the first call follow it."""
@@ -158,7 +160,7 @@ class Servers:
             named["UO_TEST_CLOCK_FILE"] = str(self.clock_file)
             named["GUNICORN_CMD_ARGS"] = "--config python:tests.support.server_clock"
         log_path = self.folder / f"server-{len(self.started)}.log"
-        self.started.append(Server(os.environ | named, log_path, workers))
+        self.started.append(Server(os.environ | named, log_path, workers, launcher=self.launcher))
         return self.started[-1]
 
     def stop(self):

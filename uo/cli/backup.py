@@ -11,7 +11,7 @@ from typing import IO
 import click
 
 from uo import backup as backups
-from uo import keys
+from uo import keys, storage
 from uo.cli.common import Command, open_app
 from uo.refusal import Refusal
 
@@ -22,7 +22,8 @@ from uo.refusal import Refusal
 def backup(file: str, force: bool) -> None:
     """Write the whole site to FILE (such as uo.jsonl.gz, or -). The site can keep running."""
     open_app()
-    with _destination(file, force=force) as stream:
+    what = "the backup to " + ("standard output" if file == "-" else file)
+    with storage.writing(what), _destination(file, force=force) as stream:
         header = backups.save(stream, _show_table)
     click.echo(
         f"Backed up. The site's key (fingerprint {header.key_fingerprint}) is not in the backup: "

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from uo import tactics
+from uo import storage, tactics
 from uo.cli.common import Group, content_extra, echo_json, open_site
 from uo.engines.chess.bundle import BUNDLE_FILE
 from uo.refusal import Refusal
@@ -88,7 +88,8 @@ def bundle(wheel: Path, output: Path) -> None:
         puzzles = list(distinct(tactics_in(wheel)))
     except (UnreadableFile, BadPuzzle) as error:
         raise Refusal(f"Nothing was built: {error}.") from error
-    write_bundle(puzzles, output)
+    with storage.writing(output):
+        write_bundle(puzzles, output)
     click.echo(f"Wrote {len(puzzles):,} puzzles to {output}.")
 
 

@@ -13,7 +13,7 @@ from flask.cli import ScriptInfo
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, migrating
+from uo import migrating, storage
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.models import Result, db
@@ -54,7 +54,9 @@ def _cause_of(error: Exception) -> str:
         case click.UsageError():
             return error.format_message()
         case DBAPIError():
-            return f"The database failed: {connections.cause_of(error)}. Check UO_DATABASE_URL."
+            return f"The database failed: {storage.explain(error)}"
+        case OSError(strerror=str(reason), filename=file):
+            return f"{file}: {reason}." if file else f"Input or output failed: {reason}."
         case _:
             return str(error)
 

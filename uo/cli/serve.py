@@ -7,7 +7,7 @@ import sys
 import click
 from flask import current_app
 
-from uo import keys, migrating, serving
+from uo import health, migrating, serving
 from uo.cli.common import Command, open_app
 from uo.refusal import Refusal
 
@@ -21,8 +21,8 @@ def serve(host: str, port: int, workers: int) -> None:
     open_app()
     _try_listening(host, port)
     migrating.migrate()
-    if not keys.agrees():
-        current_app.logger.error(keys.MISMATCH)
+    if trouble := health.trouble():
+        current_app.logger.error(trouble)
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     os.execv(sys.executable, serving.command("uo:create_app()", address, workers))
 
