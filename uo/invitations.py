@@ -14,15 +14,13 @@ LIFETIME_DAYS = 14
 MOST_PLACES = 500
 LONGEST_NOTE = 60
 
-_DEAD = "This invitation is used up or has ended. Ask the site’s staff for another."
-
 
 def live() -> Sequence[Invitation]:
     query = select(Invitation).where(_is_live()).order_by(Invitation.id.desc())
     return db.session.scalars(query).all()
 
 
-def issue(by: User, note: str, places: int) -> str:
+def issue(by: User, note: str, places: int, token: str | None = None) -> str:
     """Return the token of a new invitation, which admits `places` people."""
     if not 1 <= places <= MOST_PLACES:
         raise Refusal(f"An invitation is for 1 to {MOST_PLACES} people.")
@@ -30,7 +28,7 @@ def issue(by: User, note: str, places: int) -> str:
     if len(note) > LONGEST_NOTE or not accounts.is_printable(note):
         raise Refusal(f"A note can have {LONGEST_NOTE} characters, and no control characters.")
     db.session.execute(delete(Invitation).where(~_is_live()))
-    token = tokens.new()
+    token = token or tokens.new()
     invitation = Invitation(
         token_hash=tokens.hashed(token),
         note=note,
@@ -53,9 +51,10 @@ def revoke(by: User, invitation_id: int) -> str:
 
 def check(token: str) -> None:
     if not token:
-        raise Forbidden("Sign-up here is by invitation. You can still play as a guest.")
+        reason = "Sign-up here is by invitation. Ask the site’s staff for one, or play as a guest."
+        raise Forbidden(reason, heading="You need an invitation")
     if db.session.scalar(select(Invitation.id).where(_admits(token))) is None:
-        raise Forbidden(_DEAD)
+        raise _dead()
 
 
 def accept(token: str, name: str, password: str) -> User:
@@ -64,9 +63,14 @@ def accept(token: str, name: str, password: str) -> User:
     taking = update(Invitation).where(_admits(token)).values(places_left=Invitation.places_left - 1)
     if db.session.scalar(taking.returning(Invitation.id)) is None:
         db.session.rollback()
-        raise Forbidden(_DEAD)
+        raise _dead()
     db.session.commit()
     return user
+
+
+def _dead() -> Forbidden:
+    reason = "This invitation is used up or has ended. Ask the site’s staff for another."
+    return Forbidden(reason, heading="This invitation has ended")
 
 
 def _is_live() -> ColumnElement[bool]:

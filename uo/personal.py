@@ -9,7 +9,7 @@ from sqlalchemy import select
 from uo import daily, ledger, sightings, streaks
 from uo.catalog import GAMES
 from uo.leagues import changes, roster
-from uo.models import LeagueWin, MoveLog, ResetLink, Result, StaffAction, User, db
+from uo.models import LeagueWin, MoveLog, Receipt, ResetLink, Result, StaffAction, User, db
 from uo.staff.players import refuse_if_last_staff
 
 FORMAT = 1
@@ -71,6 +71,11 @@ def _reset_links(user: User) -> Iterator[Entry]:
         yield {"expires_at": link.expires_at}
 
 
+def _receipts(user: User) -> Iterator[Entry]:
+    theirs = select(Receipt.expires_at).filter_by(user_id=user.id).order_by(Receipt.expires_at)
+    return map(dict, db.session.execute(theirs).mappings())
+
+
 _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "streaks": _streaks,
     "games": _games,
@@ -79,6 +84,7 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "sightings": _sightings,
     "staff_log": _staff_log,
     "reset_links": _reset_links,
+    "receipts": _receipts,
 }
 
 

@@ -8,6 +8,11 @@ class Refusal(Exception):
 
     status = HTTPStatus.BAD_REQUEST
 
+    def __init__(self, *args: object, heading: str | None = None) -> None:
+        """A `heading` replaces the status's usual one, where the refusal is a page of its own."""
+        super().__init__(*args)
+        self.heading = heading
+
     @property
     def headers(self) -> dict[str, str]:
         return {}
@@ -23,6 +28,10 @@ class Forbidden(Refusal):
 
 class Unknown(Refusal):
     status = HTTPStatus.NOT_FOUND
+
+
+class Conflict(Refusal):
+    status = HTTPStatus.CONFLICT
 
 
 class TooLarge(Refusal):

@@ -10,14 +10,12 @@ from uo.refusal import Refusal, Unknown
 
 LIFETIME_HOURS = 24
 
-_DEAD = "This link has expired or has been used. Ask the site’s staff for another."
 
-
-def issue(user: User) -> str:
+def issue(user: User, token: str | None = None) -> str:
     """Return a new link's token, which voids any earlier one. The caller commits."""
     if user.is_suspended:
         raise Refusal("A suspended player cannot sign in. Lift the suspension first.")
-    token = tokens.new()
+    token = token or tokens.new()
     expires_at = daily.now() + timedelta(hours=LIFETIME_HOURS)
     link = {"user_id": user.id, "token_hash": tokens.hashed(token), "expires_at": expires_at}
     database.put(ResetLink, [link])
@@ -28,7 +26,7 @@ def owner(token: str) -> User:
     """Find whose link this is, without using it up: a chat program may open it first."""
     user = db.session.scalar(select(User).join(ResetLink).where(_is_live(token)))
     if user is None or user.is_suspended:
-        raise Unknown(_DEAD)
+        raise _dead()
     return user
 
 
@@ -37,9 +35,14 @@ def redeem(token: str, password: str) -> User:
     accounts.check_new_password(password)
     # Of two uses at once, only one deletes the row.
     if not db.session.scalar(delete(ResetLink).where(_is_live(token)).returning(ResetLink.user_id)):
-        raise Unknown(_DEAD)
+        raise _dead()
     accounts.set_password(user, password)
     return user
+
+
+def _dead() -> Unknown:
+    reason = "This link has expired or has been used. Ask the site’s staff for another."
+    return Unknown(reason, heading="This link has ended")
 
 
 def _is_live(token: str) -> ColumnElement[bool]:

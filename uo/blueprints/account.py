@@ -3,7 +3,15 @@
 from collections.abc import Callable
 from functools import wraps
 
-from flask import Blueprint, Response, render_template, request, stream_with_context, url_for
+from flask import (
+    Blueprint,
+    Response,
+    redirect,
+    render_template,
+    request,
+    stream_with_context,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from uo import accounts, ledger, limits, personal, streaks
@@ -11,7 +19,7 @@ from uo.catalog import GAMES
 from uo.models import User
 from uo.refusal import Refusal
 from uo.web import sessions, throttle
-from uo.web.forms import attempt, done
+from uo.web.forms import attempt, done, lead_to
 
 blueprint = Blueprint("account", __name__, url_prefix="/accounts")
 
@@ -66,6 +74,13 @@ def password(user: User) -> ResponseReturnValue:
 def delete(user: User) -> ResponseReturnValue:
     personal.erase(user)
     sessions.sign_out()
+    return lead_to(url_for(".deleted"), deleted)
+
+
+@blueprint.get("/deleted/")
+def deleted() -> ResponseReturnValue:
+    if sessions.visitor():
+        return redirect(url_for(".index"))
     return render_template("accounts/deleted.html")
 
 
@@ -79,8 +94,11 @@ def hiding() -> ResponseReturnValue:
 
 
 @blueprint.get("/data/")
-def data() -> Response:
-    user = sessions.player()
+def data() -> ResponseReturnValue:
+    user = sessions.visitor()
+    if user is None:
+        # Coming back to a download would leave the sign-in form on the screen.
+        return redirect(url_for("accounts.login", next=url_for(".index")))
     limits.spend({limits.ACCOUNT_CHORES: user.id})
     attachment = {"Content-Disposition": "attachment; filename=uo-account.json"}
     text = stream_with_context(personal.download(user))

@@ -20,7 +20,8 @@ blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
 @blueprint.route("/signup/", methods=["GET", "POST"])
 def signup() -> ResponseReturnValue:
     if current_app.config["SIGNUP"] == "closed":
-        raise Forbidden("This site is not taking sign-ups. You can still play as a guest.")
+        reason = "This site is not taking sign-ups. You can still play as a guest."
+        raise Forbidden(reason, heading="Sign-up is closed")
     invitation = None
     if current_app.config["SIGNUP"] == "invite":
         invitation = request.args.get("invitation", "")

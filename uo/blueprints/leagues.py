@@ -41,7 +41,7 @@ def join(invite: str) -> ResponseReturnValue:
     members = roster.members(league)
     if visitor() in members:
         return _back_to(league)
-    return render_template("leagues/join.html", league=league, size=len(members))
+    return render_template("leagues/join.html", league=league, size=len(members), limits=changes)
 
 
 @blueprint.get("/<row:league_id>/")

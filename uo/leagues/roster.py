@@ -24,7 +24,7 @@ def joined(user: User, league_id: int) -> League:
     """Find one of a player's leagues. To an outsider, there is no such league."""
     league = next((each for each in leagues_of(user) if each.id == league_id), None)
     if league is None:
-        raise Unknown("You are in no league at this address.")
+        raise Unknown("You are in no league at this address.", heading="No league here")
     return league
 
 
@@ -39,7 +39,8 @@ def inviting(invite: str) -> League:
     query = select(League).where(League.invite == invite)
     league = db.session.scalar(query) if re.fullmatch("[0-9a-f]+", invite) else None
     if league is None:
-        raise Unknown("This invite link no longer works. Ask your friend for a new one.")
+        reason = "This invite link no longer works. Ask your friend for a new one."
+        raise Unknown(reason, heading="This invitation has ended")
     return league
 
 

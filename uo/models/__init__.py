@@ -6,6 +6,7 @@ from uo.models.leagues import League, LeagueWin, Membership
 from uo.models.ledger import FieldTally, Standing, StoredCareer, Tally
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
+from uo.models.receipts import Receipt
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
 from uo.models.sightings import Sighting
@@ -28,6 +29,7 @@ __all__ = [
     "MoveLog",
     "Outcome",
     "RateCount",
+    "Receipt",
     "ResetLink",
     "Result",
     "Retirement",

@@ -20,6 +20,11 @@ def commit(by: User | None, what: str, player: User | None = None) -> str:
     return what
 
 
+def has(by: User, what: str) -> bool:
+    line = select(StaffAction.id).filter_by(staff_id=by.id, what=what)
+    return db.session.scalar(line.limit(1)) is not None
+
+
 def page(number: int, about: User | None = None) -> Page:
     """List actions, newest first, each with who did it and to whom."""
     staff, player = aliased(User), aliased(User)

@@ -29,7 +29,9 @@ def search(typed: str, group: str, number: int) -> Page:
 def with_id(user_id: int) -> User:
     user = db.session.get(User, user_id, populate_existing=True)
     if user is None:
-        raise Unknown("There is no such player. The account may have been deleted.")
+        raise Unknown(
+            "There is no such player. The account may have been deleted.", heading="No player here"
+        )
     return user
 
 
@@ -77,8 +79,8 @@ def refuse_if_last_staff(user: User) -> None:
         raise Refusal(reason)
 
 
-def reset_token(by: User | None, user: User) -> str:
-    token = resets.issue(user)
+def reset_token(by: User | None, user: User, token: str | None = None) -> str:
+    token = resets.issue(user, token)
     log.commit(by, "Made a reset link", user)
     return token
 

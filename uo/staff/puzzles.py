@@ -50,12 +50,28 @@ def open_ahead(by: User, game: Game, day: date, slot: str) -> schedule.Scheduled
     """Give away a later day's puzzle, at the price of a line in the log and a ranked solve."""
     if day <= daily.today():
         raise Refusal("That day has come, so its puzzle is open to everyone.")
-    found = next((each for each in _foretold(game, day) if each.name.slot.key == slot), None)
+    found = _foretold_in(game, day, slot)
     if found is None:
         raise Unknown(f"{game.title} has no such daily on that day.")
     sightings.note(by, game, found.identity)
-    log.commit(by, f"Opened the {game.title} daily of {day} ahead of its day")
+    log.commit(by, _opening(game, day))
     return found
+
+
+def opened_ahead(by: User, game: Game, day: date, slot: str) -> schedule.Scheduled | None:
+    """Find a later day's puzzle again, for someone who has already paid for opening it."""
+    if day <= daily.today() or not log.has(by, _opening(game, day)):
+        return None
+    found = _foretold_in(game, day, slot)
+    return found if found and (game.slug, found.identity) in sightings.of(by) else None
+
+
+def _opening(game: Game, day: date) -> str:
+    return f"Opened the {game.title} daily of {day} ahead of its day"
+
+
+def _foretold_in(game: Game, day: date, slot: str) -> schedule.Scheduled | None:
+    return next((each for each in _foretold(game, day) if each.name.slot.key == slot), None)
 
 
 def _foretold(game: Game, day: date) -> list[schedule.Scheduled]:

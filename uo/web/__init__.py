@@ -1,10 +1,33 @@
-"""What every route shares: sessions, headers, static files, templates, errors and the log."""
+"""What every route shares: sessions, forms, headers, files, templates, errors and the log."""
 
 from flask import Flask
 
-from uo.web import assets, counting, errors, logs, reading, security, sessions, templating
+from uo.web import (
+    assets,
+    counting,
+    errors,
+    forms,
+    logs,
+    reading,
+    security,
+    sessions,
+    templating,
+    tickets,
+)
 
 
 def init_app(app: Flask) -> None:
-    for part in (logs, security, sessions, reading, assets, templating, errors, counting):
+    # Tickets are read only once `sessions` has checked the CSRF token.
+    for part in (
+        logs,
+        security,
+        sessions,
+        tickets,
+        forms,
+        reading,
+        assets,
+        templating,
+        errors,
+        counting,
+    ):
         part.init_app(app)

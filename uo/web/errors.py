@@ -3,20 +3,21 @@
 import re
 from http import HTTPStatus
 
-from flask import Flask, current_app, g, jsonify, redirect, request, url_for
+from flask import Flask, current_app, flash, g, jsonify, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_login import AnonymousUserMixin
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from uo import connections
 from uo.refusal import NotSignedIn, Refusal
-from uo.web.addresses import here, local_path
+from uo.web import forms, tickets
+from uo.web.addresses import here, is_from_elsewhere, local_path, page_above
 from uo.web.security import LARGEST_BODY
-from uo.web.sessions import visitor
+from uo.web.sessions import CSRF_FIELD, visitor
 from uo.web.templating import is_swap, page_or_partial
 
 RETRY_SECONDS = 5
@@ -31,11 +32,21 @@ _PLAIN_WORDS: dict[int, str] = {
     HTTPStatus.SERVICE_UNAVAILABLE: "We will be back in a moment.",
 }
 
+_STALE_TOKEN = "The CSRF token is missing or out of date. Reload the page and try again."
+_STALE_PAGE = "That page was out of date, so nothing was changed. Open it afresh and try again."
+_STALE_FORM = "This page was out of date, so nothing was changed. Please try again."
+_WAS_SIGNED_OUT = "You had been signed out, so nothing was changed. Please try again."
+_WRONG_REFERRER = (
+    "We could not tell that this came from one of our own pages, so nothing was changed. Your "
+    "browser may be hiding the referrer. If it is not, please tell whoever runs the site."
+)
+
 
 def init_app(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(NotSignedIn, _not_signed_in)
-    app.register_error_handler(CSRFError, _stale_token)
+    app.register_error_handler(CSRFError, _not_vouched_for)
+    app.register_error_handler(MethodNotAllowed, _wrong_method)
     app.register_error_handler(OperationalError, _database_away)
     app.register_error_handler(PoolTimeoutError, _database_busy)
     app.register_error_handler(ObjectDeletedError, _overtaken)
@@ -45,22 +56,65 @@ def init_app(app: Flask) -> None:
 
 
 def _refused(refusal: Refusal) -> ResponseReturnValue:
-    return _failure(refusal.status, str(refusal), refusal.headers)
+    return _failure(refusal.status, str(refusal), refusal.headers, refusal.heading)
 
 
 def _not_signed_in(refusal: NotSignedIn) -> ResponseReturnValue:
     if _is_api():
         return _failure(refusal.status, str(refusal))
+    if ticket := tickets.current():
+        forms.hold(ticket, HTTPStatus.BAD_REQUEST, _WAS_SIGNED_OUT)
+        flash("You have been signed out. Sign in, and we will take you back.", "warning")
+        return redirect(url_for("accounts.login", next=ticket.page))
     login = url_for("accounts.login", next=_page_to_return_to())
     # A redirect would put the login page inside the target of a swap.
     return ("", refusal.status, {"HX-Redirect": login}) if is_swap() else redirect(login)
 
 
-def _stale_token(_error: CSRFError) -> ResponseReturnValue:
+def _not_vouched_for(error: CSRFError) -> ResponseReturnValue:
+    # Another site's post must not touch the session: a new cookie would sign the player out.
+    ticket = None if is_from_elsewhere() else tickets.admit()
+    if "referrer" in error.description:
+        return _wrong_referrer()
+    return _stale_form(ticket) if ticket else _stale_token()
+
+
+def _wrong_referrer() -> ResponseReturnValue:
+    current_app.logger.warning(
+        "A post was refused, as its Referer %s. If every post is, check that the proxy passes on "
+        "the Referer, and the Host with its port.",
+        "does not match its Host" if request.referrer else "is missing",
+    )
+    return _failure(HTTPStatus.BAD_REQUEST, _WRONG_REFERRER)
+
+
+def _stale_form(ticket: tickets.Ticket) -> ResponseReturnValue:
+    try:
+        if answer := tickets.repeat_if_done(ticket):
+            return answer
+        is_guest = visitor() is None
+    except OperationalError as error:  # Flask gives an error handler's own errors no handler
+        return _database_away(error)
+    if is_guest and request.endpoint == "accounts.logout":
+        return redirect(url_for("hub.index"))
+    if is_guest and request.blueprint != "accounts":
+        return _not_signed_in(NotSignedIn())
+    # Even a script goes back, since only a new page has a token that will do.
+    return forms.send_back(ticket, HTTPStatus.BAD_REQUEST, _STALE_FORM)
+
+
+def _stale_token() -> ResponseReturnValue:
     if (_is_api() or is_swap()) and visitor() is None:
         return _not_signed_in(NotSignedIn("Sign in first."))
-    reason = "The CSRF token is missing or out of date. Reload the page and try again."
-    return _failure(HTTPStatus.BAD_REQUEST, reason)
+    is_from_a_page = CSRF_FIELD in request.form and not _is_api()
+    return _failure(HTTPStatus.BAD_REQUEST, _STALE_PAGE if is_from_a_page else _STALE_TOKEN)
+
+
+def _wrong_method(error: MethodNotAllowed) -> ResponseReturnValue:
+    """Someone who opens a form's address, from a bookmark or their history, wants its page."""
+    if request.method == "GET" and not _is_api():
+        return redirect(page_above(), HTTPStatus.SEE_OTHER)
+    return _http_error(error)
 
 
 def _database_away(error: OperationalError) -> ResponseReturnValue:
@@ -110,9 +164,13 @@ def _broken(status: int) -> ResponseReturnValue:
 
 
 def _failure(
-    status: int, reason: str, headers: dict[str, str] | None = None
+    status: int, reason: str, headers: dict[str, str] | None = None, heading: str | None = None
 ) -> ResponseReturnValue:
     if _is_api():
         return jsonify(ok=False, error=reason), status, headers or {}
-    page = page_or_partial("error.html", "_notice.html", status=status, reason=reason)
+    if (ticket := tickets.current()) and not is_swap():
+        return forms.send_back(ticket, status, reason)
+    page = page_or_partial(
+        "error.html", "_notice.html", status=status, reason=reason, heading=heading
+    )
     return page, status, headers or {}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from flask import Response, current_app, request
 
 from uo import daily
+from uo.web.forms import refused
 from uo.web.gzipped import Gzipped
 from uo.web.sessions import visitor
 from uo.web.templating import is_swap
@@ -23,7 +24,7 @@ def kept_for_guests(view: Callable[[], Response]) -> Callable[[], Response]:
 
     @wraps(view)
     def keeping() -> Response:
-        if visitor():
+        if visitor() or refused():
             return view()
         pages: dict[object, _Kept] = current_app.extensions.setdefault("uo.pages", {})
         # The address is the client's to choose, so another replaces the copy and never adds one.

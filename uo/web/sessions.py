@@ -15,6 +15,11 @@ from uo.web.security import is_https
 
 SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
 
+# What a session holds. Flask-WTF and Flask-Login choose the first two names.
+CSRF_FIELD = "csrf_token"
+USER_KEY = "_user_id"
+REFUSED_KEY = "refused"
+
 
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
@@ -27,7 +32,7 @@ class _Protection(CSRFProtect):  # type: ignore[misc]
         try:
             super().protect(apply_exemptions)
         except ValueError as error:
-            raise CSRFError from error
+            raise CSRFError("The referrer is malformed.") from error
 
 
 def init_app(app: Flask) -> None:
@@ -44,9 +49,13 @@ def init_app(app: Flask) -> None:
     _Protection(app)
 
 
+def has_cookie() -> bool:
+    return current_app.config["SESSION_COOKIE_NAME"] in request.cookies
+
+
 def visitor() -> User | None:
     """Return the signed-in player, or None for a guest."""
-    if current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
+    if not has_cookie():
         return None
     user = flask_login.current_user._get_current_object()
     return user if isinstance(user, User) else None
@@ -69,9 +78,12 @@ def staff() -> User:
 
 
 def sign_in(user: User) -> None:
+    waiting_form = session.get(REFUSED_KEY)
     # A fresh session has a fresh CSRF token, so another account's open tab cannot post as this one.
     session.clear()
     session.permanent = True
+    if waiting_form:
+        session[REFUSED_KEY] = waiting_form
     flask_login.login_user(user)
 
 

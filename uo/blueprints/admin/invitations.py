@@ -4,15 +4,17 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import invitations
-from uo.web import sessions
+from uo.web import sessions, shown_once
 from uo.web.addresses import public_url
-from uo.web.forms import attempt, done
+from uo.web.forms import attempt, done, lead_to
 
 blueprint = Blueprint("invitations", __name__, url_prefix="/invitations")
 
 
 @blueprint.get("/")
 def index(link: str | None = None) -> str:
+    if token := shown_once.take("invitation"):
+        link = public_url("accounts.signup", invitation=token)
     return render_template(
         "admin/invitations.html", live=invitations.live(), link=link, limits=invitations
     )
@@ -20,10 +22,11 @@ def index(link: str | None = None) -> str:
 
 @blueprint.post("/")
 def issue() -> ResponseReturnValue:
-    def with_link() -> str:
+    def with_link() -> ResponseReturnValue:
         note, places = request.form.get("note", ""), request.form.get("places", 0, type=int)
-        token = invitations.issue(sessions.staff(), note, places)
-        return index(public_url("accounts.signup", invitation=token))
+        with shown_once.new_token("invitation") as token:
+            invitations.issue(sessions.staff(), note, places, token)
+        return lead_to(url_for(".index"), index)
 
     return attempt(with_link, index)
 

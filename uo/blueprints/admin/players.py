@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from uo import accounts, resets
 from uo.models import User
 from uo.staff import log, players, solves
-from uo.web import sessions
+from uo.web import sessions, shown_once
 from uo.web.addresses import public_url
-from uo.web.forms import attempt, done
+from uo.web.forms import attempt, done, lead_to
 from uo.web.reading import page_arg
 
 blueprint = Blueprint("players", __name__, url_prefix="/players")
@@ -27,6 +27,8 @@ def index() -> str:
 @blueprint.get("/<row:user_id>/")
 def show(user_id: int, link: str | None = None) -> str:
     player = players.with_id(user_id)
+    if token := shown_once.take(f"reset {user_id}"):
+        link = public_url("accounts.reset", token=token)
     return render_template(
         "admin/player.html",
         player=player,
@@ -55,9 +57,10 @@ def role(user_id: int) -> ResponseReturnValue:
 
 @blueprint.post("/<row:user_id>/reset-link/")
 def reset_link(user_id: int) -> ResponseReturnValue:
-    def with_link() -> str:
-        token = players.reset_token(sessions.staff(), players.with_id(user_id))
-        return show(user_id, public_url("accounts.reset", token=token))
+    def with_link() -> ResponseReturnValue:
+        with shown_once.new_token(f"reset {user_id}") as token:
+            players.reset_token(sessions.staff(), players.with_id(user_id), token)
+        return lead_to(url_for(".show", user_id=user_id), lambda: show(user_id))
 
     return attempt(with_link, lambda: show(user_id))
 

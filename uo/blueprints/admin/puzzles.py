@@ -13,7 +13,7 @@ from uo.refusal import Unknown
 from uo.sources import source_of
 from uo.staff import puzzles
 from uo.web import sessions
-from uo.web.forms import attempt, done
+from uo.web.forms import attempt, done, lead_to
 from uo.web.reading import day_arg
 
 blueprint = Blueprint("puzzles", __name__)
@@ -22,6 +22,9 @@ blueprint = Blueprint("puzzles", __name__)
 @blueprint.get("/schedule/")
 def schedule() -> str:
     day = day_arg() or daily.today()
+    game, slot = GAMES.get(request.args.get("opened", "")), request.args.get("slot", "")
+    if game and (opened := puzzles.opened_ahead(sessions.staff(), game, day, slot)):
+        return render_template("admin/opened.html", of=game, opened=opened)
     first, last = puzzles.span()
     return render_template(
         "admin/schedule.html",
@@ -35,12 +38,13 @@ def schedule() -> str:
 
 
 @blueprint.post("/schedule/open/")
-def open_ahead() -> str:
+def open_ahead() -> ResponseReturnValue:
     """Only a form opens a puzzle, so that no followed or prefetched link can cost a rank."""
     game = _game_among(GAMES, request.form.get("game", ""))
-    day = daily.read_day(request.form.get("day", ""))
-    opened = puzzles.open_ahead(sessions.staff(), game, day, request.form.get("slot", ""))
-    return render_template("admin/opened.html", of=game, opened=opened)
+    day, slot = daily.read_day(request.form.get("day", "")), request.form.get("slot", "")
+    opened = puzzles.open_ahead(sessions.staff(), game, day, slot)
+    onward = url_for(".schedule", day=day, opened=game.slug, slot=slot)
+    return lead_to(onward, lambda: render_template("admin/opened.html", of=game, opened=opened))
 
 
 @blueprint.get("/library/")

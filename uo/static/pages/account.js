@@ -3,7 +3,7 @@
 import { utcToday } from "../kit/calendar.js";
 import { find, html, update } from "../kit/dom.js";
 import { mergeRecord, recordAsText } from "../kit/record-file.js";
-import { address, rememberUser } from "../kit/site.js";
+import { rememberUser } from "../kit/site.js";
 import { counted } from "../kit/words.js";
 
 const LARGEST_FILE_BYTES = 20_000_000;
@@ -24,10 +24,8 @@ async function load(file) {
 }
 
 // The page that follows would do this too, but the connection may drop before it comes.
-document.addEventListener("submit", ({ target }) => {
-  const { action } = /** @type {HTMLFormElement} */ (target);
-  if (action === address("accounts/logout/")) rememberUser(null);
-});
+const signOut = document.querySelector('form[action$="/logout/"]');
+signOut?.addEventListener("answered", () => rememberUser(null));
 find("#save-record").addEventListener("click", save);
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];

@@ -1,0 +1,53 @@
+/** On any page with a form: send it from here, so that a failure leaves all as it was typed. */
+
+import { update } from "../kit/dom.js";
+import { clearNotice, OUT_OF_REACH, showNotice } from "../kit/notice.js";
+
+const PATIENCE_MILLISECONDS = 30_000;
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} submitter
+ * @returns {Promise<{onward: string | null, reason?: string | null}>}
+ */
+async function post(form, submitter) {
+  try {
+    const response = await fetch(form.getAttribute("action") ?? "", {
+      method: "POST",
+      headers: { "HX-Request": "true" },
+      body: new URLSearchParams(/** @type {any} */ (new FormData(form, submitter))),
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    });
+    const reply = new DOMParser().parseFromString(await response.text(), "text/html");
+    const reason = reply.querySelector(".notice")?.textContent;
+    return { onward: response.headers.get("HX-Redirect"), reason };
+  } catch {
+    return { onward: null };
+  }
+}
+
+/** @param {string} address */
+function load(address) {
+  const isFragmentOfThisPage =
+    address.includes("#") &&
+    new URL(address, location.href).href.split("#")[0] === location.href.split("#")[0];
+  location.assign(address);
+  if (isFragmentOfThisPage) location.reload();
+}
+
+document.addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.elements.namedItem("form_ticket") || event.defaultPrevented) return;
+  event.preventDefault();
+  if (form.hasAttribute("aria-busy")) return;
+  update(form, { "aria-busy": "true" });
+  const { onward, reason } = await post(form, event.submitter);
+  update(form, { "aria-busy": null });
+  if (onward) {
+    clearNotice();
+    form.dispatchEvent(new Event("answered"));
+    load(onward);
+  } else {
+    showNotice(reason ?? OUT_OF_REACH, form);
+  }
+});
