@@ -10,6 +10,7 @@ from werkzeug.test import create_environ, run_wsgi_app
 
 from tests.support.commands import failure_of, run
 from tests.support.databases import configured_app
+from tests.support.forms import form_in
 from uo.cli import main
 from uo.models import db
 
@@ -19,17 +20,33 @@ def database_kind():
     return "sqlite"
 
 
-def test_with_every_connection_in_use_a_request_is_told_to_try_again(app, ada):
+def with_one_connection(app):
     with app.app_context():
         engine = db.engine
     engine.dispose()
     engine.pool = QueuePool(engine.pool._creator, pool_size=1, max_overflow=0, timeout=0.01)
+    return engine
 
-    with engine.connect():
+
+def test_with_every_connection_in_use_a_request_is_told_to_try_again(app, ada):
+    with with_one_connection(app).connect():
         replies = [ada.get(path) for path in ("/dailies/", "/dailies/api/log/", "/healthz")]
 
     assert {(each.status_code, each.headers["Retry-After"]) for each in replies} == {(503, "5")}
     assert ada.get("/dailies/").status_code == 200
+
+
+@pytest.mark.parametrize("spoiled", [{}, {"csrf_token": "stale"}])
+def test_a_form_sent_while_the_database_is_busy_comes_back_as_typed(app, ada, spoiled):
+    form = form_in(ada.get("/leagues/"), "/leagues/")
+    engine = with_one_connection(app)
+
+    with engine.connect():
+        onward = form.send(ada.client, name="Elevenses", **spoiled).location
+        assert ada.get(onward).status_code == 503
+
+    again = form_in(ada.get(onward), "/leagues/")
+    assert (again.fields["name"], "back in a moment" in again.notice) == ("Elevenses", True)
 
 
 def test_a_swap_that_needs_an_account_comes_back_only_to_a_page_of_this_site(guest):

@@ -7,7 +7,7 @@ from flask import Flask, current_app, flash, g, jsonify, redirect, request, url_
 from flask.typing import ResponseReturnValue
 from flask_login import AnonymousUserMixin
 from flask_wtf.csrf import CSRFError
-from sqlalchemy.exc import IntegrityError, OperationalError
+from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
@@ -93,8 +93,8 @@ def _stale_form(ticket: tickets.Ticket) -> ResponseReturnValue:
         if answer := tickets.repeat_if_done(ticket):
             return answer
         is_guest = visitor() is None
-    except OperationalError as error:  # Flask gives an error handler's own errors no handler
-        return _database_away(error)
+    except SQLAlchemyError as error:  # Flask looks for no handler for a handler's own errors
+        return current_app.handle_user_exception(error)
     if is_guest and request.endpoint == "accounts.logout":
         return redirect(url_for("hub.index"))
     if is_guest and request.blueprint != "accounts":
