@@ -25,6 +25,10 @@ class Place(NamedTuple):
     mistakes: int
     result_id: int
 
+    @property
+    def is_aided(self) -> bool:
+        return merits.is_of_aided_solve(self.order)
+
 
 class Entry(NamedTuple):
     rank: int

@@ -7,8 +7,8 @@ from typing import Any
 
 from sqlalchemy import select
 
-from uo import daily, schedule, streaks
-from uo.catalog import daily_games
+from uo import daily, figures, schedule, streaks
+from uo.catalog import GAMES, daily_games
 from uo.declaration import Game
 from uo.models import Outcome, Result, Timing, User, db
 from uo.schedule import Scheduled
@@ -61,7 +61,7 @@ class Row:
             "state": self.state,
             "seconds": self.seconds,
             "slot": result.slot,
-            "isUnaided": result.hints + result.mistakes == 0,
+            "isUnaided": not figures.is_aided(game, result),
         }
         return {
             "slug": game.slug,
@@ -123,24 +123,30 @@ def of_day(day: date, user: User | None) -> Overview:
 def solve_log(user: User, today: date) -> dict[str, Any]:
     """List recent solves in the form of the browser's log, and the days that staff have struck."""
     days = max(DAYS_SENT, streaks.of(user.id).any_daily.running(today))
-    solves = select(Result.game, Result.day, Result.seconds, Result.slot, Result.timing).where(
+    solves = select(Result).where(
         Result.user_id == user.id,
+        Result.game.in_(GAMES),
         Result.daily_id.is_not(None),
         Result.outcome == Outcome.SOLVED,
         Result.day >= today - days * daily.ONE_DAY,
     )
     items: dict[str, dict[str, Any]] = defaultdict(dict)
     struck = defaultdict(list)
-    for slug, day, seconds, slot, timing in db.session.execute(solves.order_by(Result.id)):
-        if timing is Timing.STRUCK:
-            struck[slug].append(str(day))
+    for solve in db.session.scalars(solves.order_by(Result.id)):
+        if solve.timing is Timing.STRUCK:
+            struck[solve.game].append(str(solve.day))
         else:
-            items[slug].setdefault(str(day), {"s": _believed(seconds, timing), "b": slot})
+            items[solve.game].setdefault(str(solve.day), _log_entry(solve))
     return {"items": items, "struck": struck}
 
 
+def _log_entry(solve: Result) -> dict[str, Any]:
+    entry = {"s": _believed(solve.seconds, solve.timing), "b": solve.slot}
+    return entry | {"a": True} if figures.is_aided(GAMES[solve.game], solve) else entry
+
+
 def _believed(seconds: int, timing: Timing) -> int | None:
-    return None if timing is Timing.UNTIMED else seconds
+    return None if timing in (Timing.UNTIMED, Timing.UNRANKED) else seconds
 
 
 def _results_on(day: date, user: User, games: list[Game]) -> dict[str, Result]:

@@ -54,7 +54,7 @@ def _leagues(user: User) -> Iterator[Entry]:
         won = select(LeagueWin.week).filter_by(league_id=league.id, user_id=user.id)
         yield {
             "name": league.name,
-            "is_owner": roster.members(league)[0].id == user.id,
+            "is_owner": roster.is_owner(user, league),
             "weeks_won": db.session.scalars(won.order_by(LeagueWin.week)).all(),
         }
 

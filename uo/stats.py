@@ -10,7 +10,7 @@ from uo import daily, ledger
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.ledger.career import TIME_LADDER, Career, SlotRecord
-from uo.models import Daily, Result, User, db
+from uo.models import Daily, Outcome, Result, Timing, User, db
 from uo.ratings.scoring import PROVISIONAL_RESULTS, explanation
 
 BARS = 9
@@ -23,6 +23,22 @@ _PLAYED_LATE = (
     .join(Result, (Result.game == Daily.game) & (Result.identity == Daily.identity))
     .where(Result.user_id == bindparam("user_id"), Result.daily_id.is_(None))
     .where(Daily.game == bindparam("game"), Daily.slot == bindparam("slot"))
+)
+_RULED_OUT = (
+    select(Daily.day)
+    .join(Result, (Result.game == Daily.game) & (Result.identity == Daily.identity))
+    .where(Result.user_id == bindparam("user_id"), Result.game == bindparam("game"))
+    .where(
+        (Result.timing == Timing.STRUCK)
+        | ((Result.daily_id == Daily.id) & (Result.outcome != Outcome.SOLVED))
+    )
+)
+_LAST_SLOT = (
+    select(Result.slot)
+    .where(Result.user_id == bindparam("user_id"), Result.game == bindparam("game"))
+    .where(Result.timing != Timing.STRUCK)
+    .order_by(Result.day.desc(), Result.id.desc())
+    .limit(1)
 )
 
 
@@ -64,14 +80,19 @@ def panel(game: Game, slot: Slot, user: User | None, today: date) -> dict[str, A
     record = career.slots.get(slot.key) or SlotRecord()
     bars = histogram(game, slot, record)
     late = days_played_late(user, game, slot) if user and game.has_daily else []
+    ruled_out = days_ruled_out(user, game) if user and game.has_daily else []
     known = {
         "slug": game.slug,
         "slot": slot.key,
         "hasDaily": game.has_daily,
         "countsWins": game.streak_of == "wins",
+        "judgedBy": game.judged_by,
+        "slots": [each.key for each in game.engine.slots],
         "today": today.isoformat(),
         "played": record.played,
         "solved": record.solved,
+        "playedInAll": career.played,
+        "solvedInAll": career.solved,
         "clean": record.clean,
         "best": record.best,
         "seconds": record.total_seconds,
@@ -82,6 +103,7 @@ def panel(game: Game, slot: Slot, user: User | None, today: date) -> dict[str, A
         "rating": round(career.rating) if career.rated else None,
         "runs": [[str(date.fromordinal(first)), last - first + 1] for first, last in career.runs],
         "late": [day.isoformat() for day in late],
+        "ruledOut": [day.isoformat() for day in ruled_out],
     }
     return {
         "slot": slot,
@@ -138,6 +160,18 @@ def days_played_late(user: User, game: Game, slot: Slot) -> list[date]:
     """List the dailies that were posted after their day, which a browser may have logged on it."""
     wanted = {"user_id": user.id, "game": game.slug, "slot": slot.key}
     return list(db.session.connection().scalars(_PLAYED_LATE, wanted))
+
+
+def days_ruled_out(user: User, game: Game) -> list[date]:
+    """List the dailies that were struck or given up, whatever a browser has logged of them."""
+    wanted = {"user_id": user.id, "game": game.slug}
+    return list(db.session.connection().scalars(_RULED_OUT, wanted))
+
+
+def last_slot(user: User, game: Game) -> Slot | None:
+    """Find the slot that a player last finished a puzzle at."""
+    key = db.session.connection().scalar(_LAST_SLOT, {"user_id": user.id, "game": game.slug})
+    return game.slot(key) if key else None
 
 
 def _grid(ratings: list[int]) -> range:

@@ -41,6 +41,7 @@ def test_a_guests_stats_come_from_the_log_and_pulse_when_they_improve(phone):
     assert_accessible(phone)
     entries = {1: {"s": 100, "b": "10"}, 2: {"s": 200, "b": "10"}, 4: {"s": 40, "b": "7"}}
     log(phone, entries | {9: {"s": None, "b": "10"}})
+    store(phone, "uo:hashi:bests", {"10": 100, "7": 40})
     phone.reload()
     expect(tiles(phone)).to_have_text(["3", "3", "1:40", "2:30", "2", "2", "4", "–"])
     expect(phone.locator("#histogram .bar text")).to_have_text(
@@ -52,7 +53,7 @@ def test_a_guests_stats_come_from_the_log_and_pulse_when_they_improve(phone):
     log(phone, entries | {9: {"s": None, "b": "10"}, 0: {"s": 300, "b": "10"}})
     phone.reload()
     expect(phone.locator("[data-tile]:has(.is-news)")).to_have_text(
-        ["4 solved", "3 day streak", "3 best streak", "5 days in all"]
+        ["4 solved", "3 day streak in Hashi", "3 best streak in Hashi", "5 days in all"]
     )
     phone.get_by_role("link", name="7×7", exact=True).click()
     expect(tiles(phone).nth(2)).to_have_text("0:40")
@@ -72,6 +73,8 @@ def test_a_guests_stats_count_runs_of_wins_and_days_with_a_closed_case(phone):
     store(phone, "uo:solitaire:results", [*results, None])
     store(phone, "uo:the-register:results", [each | {"b": "easy"} for each in results])
 
+    store(phone, "uo:solitaire:bests", {"freecell": 50})
+    store(phone, "uo:the-register:bests", {"easy": 50})
     phone.goto("/games/solitaire/stats/?slot=freecell")
     expect(tiles(phone)).to_have_text(["6", "5", "0:50", "2:22", "2", "3", "3", "–"])
     phone.goto("/games/the-register/stats/")
@@ -104,6 +107,7 @@ def test_the_log_adds_only_the_days_that_the_server_lacks(app, phone):
     sign_up(phone, "Ada")
     plant_a_week(app)
     log(phone, {1: {"s": 5, "b": "10"}, 7: {"s": 130, "b": "10"}, 8: {"s": 9, "b": "10", "u": 1}})
+    store(phone, "uo:hashi:bests", {"10": 130})
     phone.goto(STATS)
     expect(phone.locator("#calendar .solved")).to_have_count(7)
     assert tiles(phone).all_text_contents()[:7] == ["7", "7", "2:10", "3:10", "7", "7", "7"]

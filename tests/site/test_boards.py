@@ -67,7 +67,7 @@ def test_pages_keep_ties_and_always_show_the_players_own_line(app, ada):
     assert lines(second)[:2] == ["19 P20 0:56", "22 P21 0:57"]
     assert lines(second).count("25 Ada you 0:58") == 1
     assert lines(third)[:2] == ["25 Ada you 0:58", "41 P39 1:03"]
-    assert "#25 of 45 38% of players beaten" in words(third.text)
+    assert "#25 of 45 38% of solvers beaten" in words(third.text)
     assert ada.get(f"{BOARDS}?page=4").status_code == 404
 
 
@@ -158,7 +158,7 @@ def test_every_game_has_its_boards_and_stats_whole_or_in_part(ada, guest):
         assert (guest.get(f"{base}boards/?day={TODAY}").status_code == 200) == game.has_daily
 
 
-def test_stats_add_up_a_slot_and_open_on_todays(app, ada):
+def test_stats_add_up_a_slot(app, ada):
     with app.app_context():
         user = db.session.get(User, ada.id)
         for back, seconds in ((1, 100), (2, 200), (10, 5000)):
@@ -169,8 +169,8 @@ def test_stats_add_up_a_slot_and_open_on_todays(app, ada):
         ledger.rebuild()
     ada.solve(name=ada.get("/games/hashi/api/daily/?day=2026-12-18").json["puzzles"][0], moves=None)
     page = ada.get("/games/hashi/stats/")
-    assert "6 played 5 solved 1:40 best 22:10 mean" in words(page.text)
-    assert "2 day streak 2 best streak 3 days in all" in words(page.text)
+    assert "6 played 5 solved 1:40 best unaided 22:10 mean" in words(page.text)
+    assert "2 day streak in Hashi 2 best streak in Hashi 3 days in all" in words(page.text)
     assert "Under 1:15: 1 From 1:15: 0 From 1:30: 1" in words(page.text)
     assert "From 6:00: 1" in words(page.text)
     assert page.text.count('class="solved"') == 3
@@ -202,11 +202,15 @@ def test_no_page_asks_more_of_a_longer_history_or_a_larger_field(app, ada):
 
 
 @only_sqlite
-def test_chess_counts_clean_solved_and_missed_and_meets_the_puzzles_rating(app, ada, bo):
+def test_chess_counts_solved_missed_and_clean_and_meets_the_puzzles_rating(app, ada, bo):
     name = todays_name(ada.client, "chess")
     ada.solve("chess", mistakes=1, moves=None)
     bo.post_result(name | {"outcome": "gave-up", "seconds": 30}, "chess")
-    assert "1 played 0 clean 1 solved 0 missed" in words(ada.get("/games/chess/stats/").text)
-    assert "1 played 0 clean 0 solved 1 missed" in words(bo.get("/games/chess/stats/").text)
+    assert "1 played 1 solved 0 missed 0 solved cleanly" in words(
+        ada.get("/games/chess/stats/").text
+    )
+    assert "1 played 0 solved 1 missed 0 solved cleanly" in words(
+        bo.get("/games/chess/stats/").text
+    )
     rating = made_of(app, "chess", name)["puzzle"]["rating"]
     assert [(result.opponent, result.score) for result in rows(app, Result)] == [(rating, 0)] * 2

@@ -79,7 +79,7 @@ def test_the_score_is_the_share_of_the_field_beaten(clock):
     clock.shift(ONE_DAY)
     ledger.settle_absent(HASHI)
     scores = [result.score for result in db.session.query(Result).order_by(Result.id)]
-    assert scores == [5 / 5, 3.5 / 5, 3.5 / 5, 1 / 5, 0, None]
+    assert scores == [5 / 5, 4 / 5, 2 / 5, 2 / 5, 0, None]
 
 
 @inside

@@ -7,7 +7,18 @@ from sqlalchemy import select
 
 from uo import ledger, schedule
 from uo.catalog import GAMES
-from uo.models import FieldTally, Outcome, Result, Standing, StoredCareer, Tally, Timing, User, db
+from uo.models import (
+    FieldMerit,
+    FieldTally,
+    Outcome,
+    Result,
+    Standing,
+    StoredCareer,
+    Tally,
+    Timing,
+    User,
+    db,
+)
 
 TODAY = date(2026, 12, 25)
 HASHI = GAMES["hashi"]
@@ -63,4 +74,5 @@ def derived_rows():
         "standings": rows(Standing, is_current(Standing)),
         "tallies": rows(Tally, Tally.players != 0, is_current(Tally)),
         "fields": rows(FieldTally, FieldTally.entrants != 0),
+        "merits": rows(FieldMerit, FieldMerit.entrants != 0),
     }

@@ -92,7 +92,7 @@ def _play_page(game: Game) -> str:
 
 def _stats_page(game: Game) -> str:
     """A static host ignores `?slot=`, so the page holds every panel and its script opens one."""
-    panels = {slot.key: _stats_panel(game, slot) for slot in game.lineup or game.engine.slots}
+    panels = {slot.key: _stats_panel(game, slot) for slot in game.engine.slots}
     return render_template("games/stats.html", panels=panels)
 
 
@@ -100,4 +100,4 @@ def _stats_panel(game: Game, slot: Slot) -> Markup:
     # A guest's figures are empty on any day, and script dates the calendar.
     panel: dict[str, Any] = stats.panel(game, slot, None, date(2000, 1, 1))
     panel["known"]["today"] = None
-    return Markup(render_template("games/_stats.html", is_todays=game.has_daily, **panel))
+    return Markup(render_template("games/_stats.html", is_todays=slot in game.lineup, **panel))

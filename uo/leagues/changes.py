@@ -38,7 +38,7 @@ def leave(league: League, user: User) -> None:
     """Take a member out. The last one to go closes the league."""
     winners.hold(league)
     db.session.execute(delete(Membership).filter_by(league_id=league.id, user_id=user.id))
-    if not roster.members(league):
+    if roster.is_deserted(league):
         db.session.delete(league)
     db.session.commit()
 

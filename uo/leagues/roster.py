@@ -10,9 +10,14 @@ from uo.refusal import Forbidden, Unknown
 
 
 def members(league: League) -> list[User]:
-    """List a league's members, its owner first."""
+    """List a league's members, its owner first. A player is none for as long as suspended."""
     query = select(User).join(Membership).where(Membership.league_id == league.id)
-    return list(db.session.scalars(query.order_by(Membership.id)))
+    return list(db.session.scalars(query.where(~User.is_suspended).order_by(Membership.id)))
+
+
+def is_deserted(league: League) -> bool:
+    """Tell whether a league has nobody left, not even a suspended player who may come back."""
+    return db.session.scalar(select(Membership.id).filter_by(league_id=league.id).limit(1)) is None
 
 
 def leagues_of(user: User) -> list[League]:
@@ -30,15 +35,19 @@ def joined(user: User, league_id: int) -> League:
 
 def owned(user: User, league_id: int) -> League:
     league = joined(user, league_id)
-    if members(league)[0].id != user.id:
+    if not is_owner(user, league):
         raise Forbidden("Only the league’s owner can do that.")
     return league
+
+
+def is_owner(user: User, league: League) -> bool:
+    return any(owner.id == user.id for owner in members(league)[:1])
 
 
 def inviting(invite: str) -> League:
     query = select(League).where(League.invite == invite)
     league = db.session.scalar(query) if re.fullmatch("[0-9a-f]+", invite) else None
-    if league is None:
+    if league is None or not members(league):
         reason = "This invite link no longer works. Ask your friend for a new one."
         raise Unknown(reason, heading="This invitation has ended")
     return league

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from uo import figures
 from uo.declaration import Game
 from uo.ledger import merits
-from uo.models import Outcome, Result, Timing
+from uo.models import Result, Timing
 from uo.ratings import glicko, scoring
 
 TIME_LADDER = (
@@ -36,7 +37,7 @@ class SlotRecord:
 
     def count(self, game: Game, result: Result) -> None:
         self.played += 1
-        if result.outcome is Outcome.SOLVED:
+        if result.is_solve:
             self.solved += 1
             self.clean += scoring.is_clean(result)
             if result.timing is Timing.VERIFIED:
@@ -45,7 +46,7 @@ class SlotRecord:
     def _count_time(self, game: Game, result: Result) -> None:
         self.times[bisect_right(TIME_LADDER, result.seconds)] += 1
         self.total_seconds += result.seconds
-        if not merits.is_aided(game, result) and (self.best is None or result.seconds < self.best):
+        if figures.may_be_best(game, result) and (self.best is None or result.seconds < self.best):
             self.best = result.seconds
         merit = merits.of_solve(game, result)
         if merit is not None and (game.ranks_any_time or result.daily_id):
@@ -86,6 +87,10 @@ class Career:
         return values | {"slots": {key: vars(record) for key, record in self.slots.items()}}
 
     @property
+    def played(self) -> int:
+        return sum(record.played for record in self.slots.values())
+
+    @property
     def solved(self) -> int:
         return sum(record.solved for record in self.slots.values())
 
@@ -111,13 +116,12 @@ class Career:
         self.reached = result.day.toordinal()
         if result.timing is Timing.STRUCK:
             return
-        if game.judged_by == "time" or not result.is_repeat:
+        if figures.is_played(game, result):
             self.slots.setdefault(result.slot, SlotRecord()).count(game, result)
-        is_solved = result.outcome is Outcome.SOLVED
-        if is_solved and (result.daily_id or not game.has_daily):
+        if result.is_solve and (result.daily_id or not game.has_daily):
             self._mark(self.reached)
         if game.streak_of == "wins":
-            self.streak = self.streak + 1 if is_solved else 0
+            self.streak = self.streak + 1 if result.is_solve else 0
         elif self.runs:
             self.streak = self.runs[-1][1] - self.runs[-1][0] + 1
         self.best_streak = max(self.best_streak, self.streak)

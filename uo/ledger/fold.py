@@ -12,6 +12,7 @@ from itertools import groupby
 
 from uo.declaration import Game
 from uo.engines.interface import Slot
+from uo.ledger import merits
 from uo.ledger.career import Career
 from uo.models import Result
 from uo.ratings import fields, scoring
@@ -34,7 +35,8 @@ class Fold:
         is_rated = scoring.is_rated(self.game, result)
         if result.daily_id and self.game.judged_by == "time":
             seconds = fields.tallied_as(scoring.rated_seconds(result, result.par))
-            self.entries.move(result, seconds if is_rated else None)
+            merit = merits.of_solve(self.game, result)
+            self.entries.move(result, seconds if is_rated else None, merit)
         elif is_rated and result.score is None:
             result.opponent, result.score = self._terms_alone(result, result.par)
 
@@ -65,7 +67,9 @@ class Fold:
                 assert result.played_at is not None
                 field = field_of(result.daily_id)
                 result.opponent = field.rating_of_rivals(result.played_at)
-                result.score = field.share_beaten(result.field_seconds, result.par)
+                result.score = field.share_beaten(
+                    result.field_seconds, result.par, result.field_merit
+                )
             career = self.careers[result.user_id]
             career.rate(result)
             career.unsettled = None

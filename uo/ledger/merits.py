@@ -1,26 +1,30 @@
 """One whole number that orders a board, lowest first. Equal merits share a rank.
 
+One result beats another just when its merit is lower: on a board, in a league and for a rating.
 A merit is a tier and a figure. Every figure of one tier ranks before any of the next.
 """
 
+from uo import figures
 from uo.declaration import Game
-from uo.models import Outcome, Result, Timing
+from uo.models import Result, Timing
 
 _TIER = 10_000_000
 _UNAIDED, _AIDED, _UNTIMED = range(3)
 
+is_aided = figures.is_aided
+
 
 def of_solve(game: Game, result: Result) -> int | None:
     """Place a result among times. None for one that is off the boards."""
-    if result.outcome is not Outcome.SOLVED or result.timing in (Timing.HELD, Timing.STRUCK):
+    if not (result.is_solve and figures.is_ranked(result)):
         return None
     if result.timing is not Timing.VERIFIED:
         return _UNTIMED * _TIER
     return (_AIDED if is_aided(game, result) else _UNAIDED) * _TIER + result.seconds
 
 
-def is_aided(game: Game, result: Result) -> bool:
-    return result.hints > 0 or (game.judged_by == "accuracy" and result.mistakes > 0)
+def is_of_aided_solve(merit: int) -> bool:
+    return merit // _TIER == _AIDED
 
 
 def seconds_in(merit: int) -> int | None:

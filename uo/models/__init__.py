@@ -3,7 +3,7 @@
 from uo.models.base import Base, db
 from uo.models.dailies import Daily
 from uo.models.leagues import League, LeagueWin, Membership
-from uo.models.ledger import FieldTally, Standing, StoredCareer, Tally
+from uo.models.ledger import FieldMerit, FieldTally, Standing, StoredCareer, Tally
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
 from uo.models.receipts import Receipt
@@ -19,6 +19,7 @@ __all__ = [
     "Base",
     "Daily",
     "DayCount",
+    "FieldMerit",
     "FieldTally",
     "ImportedTactic",
     "Invitation",

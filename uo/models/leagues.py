@@ -26,7 +26,7 @@ class League(Base):
 
 
 class Membership(Base):
-    """The oldest membership of a league is its owner's, so a league is never without one."""
+    """A league's owner has its oldest membership, leaving aside suspended players'."""
 
     __tablename__ = "memberships"
     __table_args__ = (UniqueConstraint("league_id", "user_id"),)

@@ -69,3 +69,14 @@ class FieldTally(Base):
     seconds: Mapped[int] = mapped_column(primary_key=True)
     entrants: Mapped[int]
     ratings: Mapped[int] = mapped_column(BigInteger)
+
+
+class FieldMerit(Base):
+    """How many of a daily's entrants share one merit, hidden players and all."""
+
+    __tablename__ = "field_merits"
+    __table_args__ = (_CLUSTERED,)
+
+    daily_id: Mapped[int] = mapped_column(ForeignKey("dailies.id"), primary_key=True)
+    merit: Mapped[int] = mapped_column(primary_key=True)
+    entrants: Mapped[int]

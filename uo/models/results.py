@@ -22,7 +22,7 @@ class Timing(StrEnum):
     """No move log bears it out. The solve counts, and is listed with no time."""
 
     UNRANKED = "unranked"
-    """The player had already been shown the puzzle. The solve counts, with no time or rating."""
+    """The player had already been shown the puzzle. The solve counts, with no place or rating."""
 
     HELD = "held"
     """Faster than a hand, so off the boards until staff have looked."""
@@ -86,6 +86,9 @@ class Result(Base):
 
     field_seconds: Mapped[int | None]
     """The time that it is tallied under in its daily's field, if it is in one."""
+
+    field_merit: Mapped[int | None]
+    """Its place in the order of that field: see `uo.ledger.merits`."""
 
     opponent: Mapped[int | None]
     """The rating of the field, of par or of the puzzle."""

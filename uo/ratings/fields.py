@@ -1,4 +1,7 @@
-"""A daily's field, tallied by time so that its size costs nothing, and par, which follows it."""
+"""A daily's field, tallied so that its size costs nothing, and par, which follows it.
+
+It is tallied twice: by merit, which says who beat whom, and by rated time, from which par comes.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -12,17 +15,20 @@ from sqlalchemy import bindparam, delete, func, insert, select
 from uo import database
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.models import Daily, FieldTally, Result, db
+from uo.models import Daily, FieldMerit, FieldTally, Result, db
 from uo.ratings.scoring import PAR_RATING, UNFINISHED
 
 SIGNIFICANT_BITS = 6
 PAR_MEMORY = timedelta(days=28)
 ENOUGH_FOR_PAR = 30
 
-_TALLIES = (
-    select(FieldTally.seconds, FieldTally.entrants, FieldTally.ratings)
-    .where(FieldTally.daily_id == bindparam("daily_id"))
-    .order_by(FieldTally.seconds)
+_MERITS = (
+    select(FieldMerit.merit, FieldMerit.entrants)
+    .where(FieldMerit.daily_id == bindparam("daily_id"))
+    .order_by(FieldMerit.merit)
+)
+_TOTALS = select(func.sum(FieldTally.entrants), func.sum(FieldTally.ratings)).where(
+    FieldTally.daily_id == bindparam("daily_id")
 )
 
 
@@ -38,21 +44,25 @@ class Field:
     """Everyone who was rated on one daily."""
 
     def __init__(self, daily_id: int) -> None:
-        tallies = db.session.connection().execute(_TALLIES, {"daily_id": daily_id}).all()
-        self._times = [seconds for seconds, _, _ in tallies]
-        self._faster = [0, *accumulate(entrants for _, entrants, _ in tallies)]
-        self._size = self._faster[-1]
-        self._ratings = sum(ratings for _, _, ratings in tallies)
+        connection, which = db.session.connection(), {"daily_id": daily_id}
+        tallies = connection.execute(_MERITS, which).all()
+        self._merits = [merit for merit, _ in tallies]
+        self._ahead = [0, *accumulate(entrants for _, entrants in tallies)]
+        self._size, self._ratings = connection.execute(_TOTALS, which).one()
 
-    def share_beaten(self, seconds: int, par: int) -> float:
-        """Score an entrant against the others and par. A tie counts half."""
+    def share_beaten(self, seconds: int, par: int, merit: int | None = None) -> float:
+        """Score an entrant against the others by merit, and against par by rated time.
+
+        A tie counts half. With no merit given, the entrant is taken to have been unaided.
+        """
         if seconds == UNFINISHED:
             return 0
-        faster = self._faster[bisect_left(self._times, seconds)]
-        no_slower = self._faster[bisect_right(self._times, seconds)]
+        merit = seconds if merit is None else merit
+        ahead = self._ahead[bisect_left(self._merits, merit)]
+        not_behind = self._ahead[bisect_right(self._merits, merit)]
         par = tallied_as(par)
-        beaten = self._size - no_slower + (seconds < par)
-        tied = no_slower - faster - 1 + (seconds == par)
+        beaten = self._size - not_behind + (seconds < par)
+        tied = not_behind - ahead - 1 + (seconds == par)
         return float((beaten + tied / 2) / self._size)
 
     def rating_of_rivals(self, own_rating: int) -> int:
@@ -66,10 +76,16 @@ class Entries:
     def __init__(self) -> None:
         self._entrants: Counter[tuple[int, int]] = Counter()
         self._ratings: Counter[tuple[int, int]] = Counter()
+        self._merits: Counter[tuple[int, int]] = Counter()
 
-    def move(self, result: Result, seconds: int | None) -> None:
-        """Tally a result under this time, or with None take it out of its field."""
-        if seconds == result.field_seconds:
+    def move(self, result: Result, seconds: int | None, merit: int | None = None) -> None:
+        """Tally a result under this time, or with None take it out of its field.
+
+        One that has no merit, being no solve, is ordered by that time.
+        """
+        if seconds is None or merit is None:
+            merit = seconds
+        if (seconds, merit) == (result.field_seconds, result.field_merit):
             return
         assert result.daily_id is not None
         assert result.played_at is not None
@@ -77,7 +93,10 @@ class Entries:
             if time is not None:
                 self._entrants[result.daily_id, time] += change
                 self._ratings[result.daily_id, time] += change * result.played_at
-        result.field_seconds, result.score = seconds, None
+        for place, change in ((result.field_merit, -1), (merit, 1)):
+            if place is not None:
+                self._merits[result.daily_id, place] += change
+        result.field_seconds, result.field_merit, result.score = seconds, merit, None
 
     def write(self) -> None:
         rows = [
@@ -86,6 +105,12 @@ class Entries:
             for (daily_id, seconds), change in sorted(self._entrants.items())
         ]
         database.add_to(FieldTally, rows)
+        by_merit = [
+            {"daily_id": daily_id, "merit": merit, "entrants": change}
+            for (daily_id, merit), change in sorted(self._merits.items())
+        ]
+        database.add_to(FieldMerit, by_merit)
+        self._merits.clear()
         self._entrants.clear()
         self._ratings.clear()
 
@@ -101,6 +126,13 @@ def recount() -> None:
     db.session.execute(delete(FieldTally))
     columns = ["daily_id", "seconds", "entrants", "ratings"]
     db.session.execute(insert(FieldTally).from_select(columns, entries))
+    by_merit = (
+        select(Result.daily_id, Result.field_merit, func.count())
+        .where(Result.field_merit.is_not(None))
+        .group_by(Result.daily_id, Result.field_merit)
+    )
+    db.session.execute(delete(FieldMerit))
+    db.session.execute(insert(FieldMerit).from_select(["daily_id", "merit", "entrants"], by_merit))
 
 
 def par_on(game: Game, slot: str, day: date) -> int:

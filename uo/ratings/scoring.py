@@ -1,5 +1,6 @@
 """What a result is worth to a rating, and the same in words for players."""
 
+from uo import figures
 from uo.declaration import Game
 from uo.models import Outcome, Result, Timing
 from uo.ratings.glicko import START, Bout, Rating
@@ -16,13 +17,11 @@ FIELD_DEVIATION = 150
 """A field is many players, so their mean rating stands for it less surely."""
 
 UNFINISHED = 2**31 - 1
-"""The rated time of someone who gave up or lost: slower than any solve."""
+"""The rated time, and the merit, of someone who gave up or lost: behind any solve."""
 
 
 def is_rated(game: Game, result: Result) -> bool:
-    if result.timing in (Timing.HELD, Timing.STRUCK, Timing.UNRANKED):
-        return False
-    return game.judged_by == "time" or not result.is_repeat
+    return figures.is_ranked(result) and figures.is_played(game, result)
 
 
 def rated_seconds(result: Result, par: int) -> int:
@@ -62,11 +61,12 @@ def explanation(game: Game) -> list[str]:
             f"Endless, archive and late solves count {weight} as much as a daily.",
         ]
     else:
-        rules = [f"Giving up scores nothing, and each hint adds {hint} of par to your time."]
+        rules = [f"Giving up scores nothing. Against par, a hint adds {hint} of par to your time."]
         if game.has_daily:
             rules[:0] = [
                 "A daily is rated once its day is over, by the share of that day’s players that "
-                "you beat. Par joins in as one more.",
+                "you beat. As on the day’s board, any solve without hints beats any with. Par "
+                "joins in as one more.",
                 f"Endless, archive and late solves count {weight} as much. They are against {par}.",
             ]
         else:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from uo import boards, daily, referee, schedule
+from uo import boards, daily, referee, schedule, streaks
 from uo.declaration import Game
 from uo.ledger.standings import days_board
 from uo.models import Timing
@@ -31,6 +31,7 @@ def solve(game: Game) -> dict[str, Any]:
     result, career = verdict.result, verdict.career
     is_daily = result.daily_id is not None and result.is_solve
     position = boards.position_on(days_board(result.daily_id), user) if result.daily_id else None
+    record, today = career.slots.get(result.slot), daily.today()
     return {
         "ok": True,
         "first": verdict.is_new,
@@ -39,8 +40,10 @@ def solve(game: Game) -> dict[str, Any]:
         "timing": result.timing,
         "replay": result.id if result.timing in (Timing.VERIFIED, Timing.HELD) else None,
         "daily": is_daily,
-        "streak": career.streak_on(game, daily.today()),
+        "streak": career.streak_on(game, today),
         "best_streak": career.best_streak,
+        "any_streak": streaks.of(user.id).any_daily.running(today) if is_daily else None,
+        "best": record.best if record else None,
         "rank": position.entry.rank if position else None,
         "field": position.size if position else None,
     }

@@ -1,11 +1,10 @@
-/** A guest's results in a game with no daily, which the log of days has no place for. Never sent. */
+/** A guest's results of every kind, kept as the referee keeps an account's. Never sent. */
 
 import { isDay } from "./calendar.js";
-import { slotKey } from "./engine/slots.js";
+import { isPlayed } from "./figures.js";
 import * as storage from "./storage.js";
 import { hearDailies } from "./today.js";
 
-/** @import { PuzzleName } from "./engine/interface.js" */
 /** @import { Declared } from "./play/choice.js" */
 
 /**
@@ -13,7 +12,12 @@ import { hearDailies } from "./today.js";
  * @property {string} code
  * @property {string} b The slot.
  * @property {number | null} s The seconds, or null if it was lost or given up.
- * @property {string | null} day The site's day, or null if the site was out of reach.
+ * @property {string | null} day The day whose streak it may join, or null if there is none: it was
+ *   not a daily on its day or, in a game with no daily, the site was out of reach.
+ * @property {boolean} [a] Whether it was aided. A result may not say.
+ * @property {string} [daily] The day whose daily it is.
+ * @property {number} [engine]
+ * @property {string} [picture] Its id in the library, since many codes lead to one picture.
  */
 
 const RESULTS_KEPT = 2000;
@@ -39,29 +43,60 @@ export function guestResults(slug) {
 }
 
 /**
- * Add to a list the results of puzzles that it lacks.
+ * Name what two results have in common just when they are of the same puzzle.
+ * @param {GuestResult} result
+ */
+export function puzzleOf({ b, code, engine = 1, picture }) {
+  return `${b} ${engine} ${picture ?? code}`;
+}
+
+/** @param {GuestResult} result */
+export const isOnItsDay = ({ daily, day }) => daily === day;
+
+/**
+ * A go on the puzzle's own day is a record apart from any other, as it is for the referee.
+ * @param {GuestResult} result
+ */
+function goOf(result) {
+  return isOnItsDay(result) ? `${puzzleOf(result)} ${result.day}` : puzzleOf(result);
+}
+
+/**
+ * Add results to a list. The first on a puzzle stands, but never blocks that puzzle on its day.
  * @param {GuestResult[]} standing
  * @param {GuestResult[]} others
  */
 export function mergeGuestResults(standing, others) {
-  const met = new Set(standing.map(({ b, code }) => `${b} ${code}`));
-  const added = others.filter(({ b, code }) => !met.has(`${b} ${code}`));
+  const met = new Set(standing.flatMap((result) => [puzzleOf(result), goOf(result)]));
+  const added = others.filter((result) => !met.has(goOf(result)));
   return [...standing, ...added].slice(-RESULTS_KEPT);
 }
 
 /**
- * Store a result at once, and date it when the site has said which day it is.
+ * Store a result, and tell whether it counts as played.
  * @param {Declared} declared
- * @param {PuzzleName} name
- * @param {number | null} seconds
+ * @param {GuestResult} result
  */
-export async function addGuestResult({ slug, dayFrom }, name, seconds) {
-  if (!dayFrom) return;
-  const undated = { code: name.code, b: slotKey(name), s: seconds, day: null };
-  storage.write(keyOf(slug), mergeGuestResults(guestResults(slug), [undated]));
+export function addGuestResult({ slug, judgedBy, dayFrom }, result) {
+  const earlier = guestResults(slug);
+  const merged = mergeGuestResults(earlier, [result]);
+  if (merged.at(-1) !== result) return false;
+  storage.write(keyOf(slug), merged);
+  if (dayFrom) dateResult(slug, dayFrom, result);
+  const isRepeat = earlier.some((each) => puzzleOf(each) === puzzleOf(result));
+  return isPlayed(judgedBy, isRepeat);
+}
+
+/**
+ * In a game with no daily, date a stored result once the site has said which day it is.
+ * @param {string} slug
+ * @param {string} dayFrom
+ * @param {GuestResult} result
+ */
+async function dateResult(slug, dayFrom, result) {
   const heard = await hearDailies(dayFrom, null).catch(() => null);
   const results = guestResults(slug);
-  const added = results.find((result) => isOf(result, name));
+  const added = results.find((each) => goOf(each) === goOf(result));
   if (!heard || !added) return;
   added.day ??= heard.date;
   storage.write(keyOf(slug), results);
@@ -69,18 +104,9 @@ export async function addGuestResult({ slug, dayFrom }, name, seconds) {
 
 /**
  * @param {Declared} declared
- * @param {PuzzleName} name
- */
-export function dropGuestResult({ slug, dayFrom }, name) {
-  if (!dayFrom) return;
-  const others = guestResults(slug).filter((result) => !isOf(result, name));
-  storage.write(keyOf(slug), others);
-}
-
-/**
  * @param {GuestResult} result
- * @param {PuzzleName} name
  */
-function isOf({ b, code }, name) {
-  return b === slotKey(name) && code === name.code;
+export function dropGuestResult({ slug }, result) {
+  const others = guestResults(slug).filter((each) => goOf(each) !== goOf(result));
+  storage.write(keyOf(slug), others);
 }

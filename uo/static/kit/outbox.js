@@ -12,8 +12,10 @@ import * as storage from "./storage.js";
  * @property {"verified" | "untimed" | "unranked" | "held" | "struck"} timing
  * @property {number | null} replay The id of the result, if the server has kept its log.
  * @property {boolean} daily
- * @property {number} streak
+ * @property {number} streak In this game.
  * @property {number} best_streak
+ * @property {number | null} any_streak In any game. Null unless this is a day's solve.
+ * @property {number | null} best The account's best time at this slot.
  * @property {number | null} rank
  * @property {number | null} field
  *

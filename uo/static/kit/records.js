@@ -8,6 +8,7 @@ import { streak } from "./streaks.js";
  * @typedef {object} Entry
  * @property {number | null} s The seconds.
  * @property {string} b The slot whose board it is on.
+ * @property {boolean} [a] Whether it was aided. An entry may not say.
  * @property {true} [c] Set for a clean solve, in a game that counts those.
  * @property {number} [u] The account that it came from, if it was not solved in this browser.
  * @property {number} [by] The account that solved it in this browser.
@@ -181,4 +182,17 @@ export function noteTime(slug, slot, seconds) {
   const best = bestTime(slug, slot);
   storage.write(key, { ...storage.read(key), [slot]: Math.min(seconds, best ?? seconds) });
   return best !== null && seconds < best;
+}
+
+/**
+ * Take back a best time that turned out not to count.
+ * @param {string} slug
+ * @param {string} slot
+ * @param {number} seconds
+ * @param {number | null} standing The best that does count, if there is one.
+ */
+export function withdrawTime(slug, slot, seconds, standing) {
+  if (bestTime(slug, slot) !== seconds) return;
+  const key = `uo:${slug}:bests`;
+  storage.write(key, { ...storage.read(key), [slot]: standing ?? undefined });
 }

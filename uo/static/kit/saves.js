@@ -22,7 +22,8 @@ import * as storage from "./storage.js";
  * @property {boolean} onTheDay
  * @property {boolean} best Whether it beat this browser's earlier times at its slot.
  * @property {number | null} user Who it was sent for, or null if it has not been.
- * @property {true} [overruled] Set for a solve of a puzzle that the account had given up.
+ * @property {true} [overruled] Set for a solve that was struck, or of a puzzle that the account
+ *   had given up.
  *
  * @typedef {Played & Progress & {format: number, revision: number, at: number}} Save
  *   `revision` counts changes, so that tabs can tell which is ahead. `at` only orders pruning.

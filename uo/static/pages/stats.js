@@ -3,10 +3,10 @@
 import { utcToday } from "../kit/calendar.js";
 import { find, findAll, pageData, update } from "../kit/dom.js";
 import { guestResults } from "../kit/guest-results.js";
-import { readDayLog } from "../kit/records.js";
+import { bestTime, readDayLog } from "../kit/records.js";
 import { isKeyless, userId } from "../kit/site.js";
 import { redrawCalendar, redrawHistogram } from "../kit/stats/charts.js";
-import { improved, joinGuestResults, joinLog, TIMES } from "../kit/stats/figures.js";
+import { improved, join, lastSlot, TIMES } from "../kit/stats/figures.js";
 import * as storage from "../kit/storage.js";
 import { clockTime } from "../kit/words.js";
 
@@ -15,19 +15,26 @@ import { clockTime } from "../kit/words.js";
 /** Tiles that are the same on every slot's tab, and so are news only once. */
 const GAME_WIDE = ["streak", "bestStreak", "days", "rating"];
 
+/** @param {string} slug */
+function keptOf(slug) {
+  return { log: readDayLog()[slug] ?? {}, results: guestResults(slug) };
+}
+
 function draw() {
   /** @type {Known} */
   const known = pageData("known");
   const today = known.today ?? utcToday();
-  const { tiles, counts, days } = known.hasDaily
-    ? joinLog(known, readDayLog()[known.slug] ?? {}, today)
-    : joinGuestResults(known, guestResults(known.slug), today);
+  const best = bestTime(known.slug, known.slot);
+  const { tiles, counts, days } = join(known, { ...keptOf(known.slug), best }, today);
   const news = improved(tiles, exchangeSeen(known, tiles));
   for (const tile of findAll("[data-tile]")) {
     const name = tile.dataset.tile ?? "";
     const value = tiles[name];
     const text = value !== null && TIMES.includes(name) ? clockTime(value) : (value ?? "–");
     update(find("strong", tile), { text, class: news.includes(name) && "is-news" });
+  }
+  for (const total of findAll("[data-total]")) {
+    update(total, { text: tiles[total.dataset.total ?? ""] });
   }
   redrawHistogram(counts);
   redrawCalendar(days, today);
@@ -48,6 +55,17 @@ function exchangeSeen({ slug, slot }, tiles) {
   return { ...seen.slots?.[slot], ...seen.game };
 }
 
-if (isKeyless) (await import("../kit/keyless/dating.js")).openStatsPanel();
-draw();
+/** The server opens on an account's last slot. Only the browser knows anyone else's. */
+async function openOnLastSlot() {
+  const asked = new URLSearchParams(location.search).get("slot");
+  const last = lastSlot(keptOf(find("#stats").dataset.slug ?? ""));
+  if (isKeyless) (await import("../kit/keyless/dating.js")).openStatsPanel(asked ?? last);
+  /** @type {Known} */
+  const { slot, slots, playedInAll } = pageData("known");
+  const isElsewhere = last && last !== slot && slots.includes(last);
+  if (isElsewhere && !asked && playedInAll === 0) location.replace(`?slot=${last}`);
+  else draw();
+}
+
+await openOnLastSlot();
 find("#stats").addEventListener("htmx:after:settle", draw);

@@ -14,10 +14,11 @@ import { askAccountLog } from "./source.js";
  */
 export function joinToday({ day, account }, rows) {
   if (account) admitAccount(account.user);
-  const solves = rows.filter(isSolved).map(({ game, seconds, slot, isClean, by }) => {
+  const solves = rows.filter(isSolved).map(({ game, seconds, slot, isClean, isUnaided, by }) => {
     const isVerified = account && game.verdict && isSolved(game.verdict);
     const origin = isVerified ? { u: account.user } : { by: by ?? undefined };
-    return [game.slug, { [day]: { s: seconds, b: slot, ...(isClean && { c: true }), ...origin } }];
+    const entry = { s: seconds, b: slot, a: !isUnaided, ...(isClean && { c: true }), ...origin };
+    return [game.slug, { [day]: entry }];
   });
   const struck = rows.filter(({ state }) => state === "struck");
   if (solves.length > 0) addToDayLog(Object.fromEntries(solves), day);

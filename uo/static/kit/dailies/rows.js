@@ -1,6 +1,7 @@
 /** Each game's state for a day, from what the referee and this browser know between them. */
 
 import { slotKey } from "../engine/slots.js";
+import { isAided } from "../figures.js";
 import { bestTime, readDayLog } from "../records.js";
 import { loadSave, saveKey } from "../saves.js";
 
@@ -45,7 +46,7 @@ export function rowsOf(games, day) {
  * @param {string} day
  * @returns {SavedGo[]}
  */
-function savedGoes({ slug, puzzles, unsolvedState }, day) {
+function savedGoes({ slug, puzzles, unsolvedState, byAccuracy }, day) {
   return puzzles.flatMap((name) => {
     const save = loadSave(saveKey(slug, name, day));
     // A late solve is no part of its day, even on a page that still shows that day.
@@ -55,7 +56,7 @@ function savedGoes({ slug, puzzles, unsolvedState }, day) {
       state: isOver ? unsolvedState : save.outcome ? "solved" : "playing",
       seconds: isOver ? null : Math.floor(save.milliseconds / 1000),
       slot: slotKey(name),
-      isUnaided: save.hints + save.mistakes === 0,
+      isUnaided: !isAided(byAccuracy ? "accuracy" : "time", save),
       beatBest: save.ending?.best,
       by: save.player,
     };
@@ -76,7 +77,7 @@ function standingGo(verdict, saved, logged) {
     state: "solved",
     seconds: logged.s,
     slot: logged.b,
-    isUnaided: logged.c === true,
+    isUnaided: logged.c === true || logged.a === false,
   };
   const ownSolve = saved.find(isSolved) ?? fromLog;
   if (verdict && isSolved(verdict)) {
@@ -86,7 +87,7 @@ function standingGo(verdict, saved, logged) {
 }
 
 /**
- * Tell whether a time beats all earlier ones at its slot, of which there must be some.
+ * Tell whether a time beats all earlier unaided ones at its slot, of which there must be some.
  * @param {DailyGame} game
  * @param {Go} go
  * @param {boolean} beatBest Whether it beat this browser's best, Endless included, when it was set.
@@ -95,7 +96,7 @@ function standingGo(verdict, saved, logged) {
 function isBestTime({ slug }, { slot, seconds }, beatBest, otherDays) {
   if (seconds === null || seconds > (bestTime(slug, slot) ?? seconds)) return false;
   const earlier = Object.values(otherDays).flatMap((entry) =>
-    entry?.b === slot && entry.s !== null ? [entry.s] : [],
+    entry?.b === slot && entry.s !== null && !entry.a ? [entry.s] : [],
   );
   return (beatBest || earlier.length > 0) && earlier.every((time) => seconds < time);
 }

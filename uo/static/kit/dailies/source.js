@@ -13,7 +13,7 @@ import { address, isKeyless, userId } from "../site.js";
  * @property {State} state
  * @property {number | null} seconds
  * @property {string} slot
- * @property {boolean} isUnaided With no hint and no mistake.
+ * @property {boolean} isUnaided See `isAided` in figures.js.
  *
  * @typedef {object} DailyGame
  * @property {string} slug

@@ -32,12 +32,16 @@ export async function dateOverview() {
   drawDateline(day);
 }
 
-/** The Stats page holds a panel for each slot. Show the one asked for, or today's, or the first. */
-export function openStatsPanel() {
+/**
+ * The Stats page holds a panel for each slot. Show the one wanted, or today's, or the first.
+ * @param {string | undefined} wanted
+ */
+export function openStatsPanel(wanted) {
   /** @type {HTMLTemplateElement[]} */
   const panels = findAll("#stats template");
-  const asked = new URLSearchParams(location.search).get("slot");
-  const todays = panels["daily" in find("#stats").dataset ? placeInWeek(utcToday()).level : 0];
-  const { content } = panels.find(({ dataset }) => dataset.slot === asked) ?? todays;
+  const todays = find("#stats").dataset.lineup?.split(" ")[placeInWeek(utcToday()).level];
+  const panelOf = (/** @type {string | undefined} */ slot) =>
+    panels.find(({ dataset }) => dataset.slot === slot);
+  const { content } = panelOf(wanted) ?? panelOf(todays) ?? panels[0];
   find("#stats").replaceChildren(content);
 }

@@ -1,6 +1,7 @@
 /** What a finished puzzle leaves behind: this browser's records, and the post to the referee. */
 
 import { slotKey } from "../engine/interface.js";
+import { isAided } from "../figures.js";
 import { addGuestResult, dropGuestResult } from "../guest-results.js";
 import { sendResult } from "../outbox.js";
 import {
@@ -9,11 +10,12 @@ import {
   markDailiesSolved,
   markPictureSolved,
   noteTime,
+  withdrawTime,
 } from "../records.js";
 import { pruneSaves } from "../saves.js";
 import { userId } from "../site.js";
 
-/** @import { Reply } from "../outbox.js" */
+/** @import { Reply, Verdict } from "../outbox.js" */
 /** @import { Ending } from "../saves.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
@@ -29,17 +31,36 @@ const LONGEST_SECONDS = 1_000_000;
 export async function recordEnding(choice, session) {
   const { declared, name, day, siteDay } = choice;
   const { slug } = declared;
-  const { seconds, hints, mistakes } = session;
   const solved = session.outcome === "solved";
   const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
   if (solved && day) markDailiesSolved(slug, [day]);
   if (solved && onTheDay) logSolve(choice, session);
-  if (!userId) addGuestResult(declared, name, solved ? seconds : null);
+  const counts = Boolean(userId) || addGuestResult(declared, asResult(choice, session, onTheDay));
   const { picture } = session.puzzle;
   if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
-  const best = solved && hints + mistakes === 0 && noteTime(slug, slotKey(name), seconds);
+  const mayBeBest = counts && solved && !isAided(declared.judgedBy, session);
+  const best = mayBeBest && noteTime(slug, slotKey(name), session.seconds);
   session.noteEnding({ onTheDay, best, user: userId });
   pruneSaves();
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {boolean} onTheDay
+ * @returns {import("../guest-results.js").GuestResult}
+ */
+function asResult({ declared, name, day }, session, onTheDay) {
+  return {
+    code: name.code,
+    b: slotKey(name),
+    s: session.outcome === "solved" ? session.seconds : null,
+    day: onTheDay ? day : null,
+    a: isAided(declared.judgedBy, session),
+    daily: day ?? undefined,
+    engine: name.engine,
+    picture: session.puzzle.picture,
+  };
 }
 
 /**
@@ -51,30 +72,38 @@ export async function recordEnding(choice, session) {
 export function claim(choice, session, ending) {
   unlogSolve(choice, session);
   if (ending.onTheDay) logSolve(choice, session);
-  dropGuestResult(choice.declared, choice.name);
+  dropGuestResult(choice.declared, asResult(choice, session, ending.onTheDay));
   session.noteEnding({ ...ending, user: userId });
 }
 
 /**
- * Take back a solve of a puzzle that the account had given up, since the first result stands.
+ * Bring this browser's records of a solve into line with the referee's word on it.
  * @param {Choice} choice
  * @param {Session} session
- * @param {Ending} ending
+ * @param {Verdict} verdict
  */
-export function overrule(choice, session, ending) {
-  unlogSolve(choice, session);
-  session.noteEnding({ ...ending, best: false, overruled: true });
+export function heed(choice, session, { outcome, timing, seconds, best }) {
+  if (session.outcome !== "solved" || !session.ending) return;
+  const { overruled, ...ending } = session.ending;
+  const isOut = outcome !== "solved" || timing === "struck";
+  if (isOut) unlogSolve(choice, session);
+  else if (overruled && ending.onTheDay) logSolve(choice, session); // staff took a strike back
+  const hasNoTime = isOut || timing === "unranked" || seconds !== session.seconds;
+  if (hasNoTime) withdrawTime(choice.declared.slug, slotKey(choice.name), session.seconds, best);
+  if (hasNoTime || overruled) {
+    session.noteEnding({ ...ending, best: false, ...(isOut && { overruled: true }) });
+  }
 }
 
 /**
  * @param {Choice} choice
  * @param {Session} session
  */
-function logSolve({ declared, name, day }, { seconds, hints, mistakes }) {
+function logSolve({ declared, name, day }, session) {
   if (!day) return;
   /** @type {import("../records.js").Entry} */
-  const entry = { s: seconds, b: slotKey(name) };
-  if (declared.judgedBy === "accuracy" && hints + mistakes === 0) entry.c = true;
+  const entry = { s: session.seconds, b: slotKey(name), a: isAided(declared.judgedBy, session) };
+  if (declared.judgedBy === "accuracy" && !entry.a) entry.c = true;
   if (userId) entry.by = userId;
   addToDayLog({ [declared.slug]: { [day]: entry } }, day);
 }

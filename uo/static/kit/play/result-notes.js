@@ -2,6 +2,7 @@
 
 import { shortDay } from "../calendar.js";
 import { html } from "../dom.js";
+import { isAided } from "../figures.js";
 import { isWaiting, SIGNED_OUT } from "../outbox.js";
 import { address, isKeyless, userId } from "../site.js";
 import { lastingAddress, playAddress } from "./choice.js";
@@ -15,7 +16,8 @@ import { link } from "./voice.js";
 /** @type {Record<string, string>} */
 const TIMING_NOTES = {
   untimed: "It counts, but its time could not be verified.",
-  unranked: "It counts, but with no time or rating, since you had been shown this puzzle.",
+  unranked:
+    "It counts as solved, but has no place on the boards and no rating, since you had been shown this puzzle.",
   held: "That was remarkably fast. The time will join the boards once staff have seen it.",
 };
 
@@ -28,13 +30,18 @@ const TIMING_NOTES = {
  */
 export function notesOn(choice, session, reply, onClaim) {
   const { outcome, seconds, ending } = session;
-  if (
-    ending?.overruled ||
-    (reply?.ok && (reply.outcome !== outcome || reply.seconds !== seconds))
-  ) {
+  if (reply?.ok && reply.timing === "struck") {
+    return [["Staff have struck this solve, so it is out of the boards, your streaks and Stats."]];
+  }
+  if (reply?.ok && (reply.outcome !== outcome || reply.seconds !== seconds)) {
     return [["You had finished this puzzle before, and that result stands."]];
   }
-  const notes = [onLateness(choice, session, reply), onSending(choice, session, reply, onClaim)];
+  if (ending?.overruled) return [["The site has not counted this solve."]];
+  const notes = [
+    onLateness(choice, session, reply),
+    onSending(choice, session, reply, onClaim),
+    onAid(choice, session, reply),
+  ];
   return notes.filter((words) => words.length > 0);
 }
 
@@ -79,6 +86,18 @@ function onSending(choice, { key, outcome, ending }, reply, onClaim) {
   const claim = html("button", { class: "button" }, "Add this solve to my account");
   claim.addEventListener("click", onClaim);
   return [claim];
+}
+
+/**
+ * Without this, a quick time with a low rank looks like a fault.
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {Reply | undefined} reply
+ * @returns {Words[]}
+ */
+function onAid({ declared }, session, reply) {
+  if (!reply?.ok || !reply.rank || !isAided(declared.judgedBy, session)) return [];
+  return [`A solve with a ${session.hints ? "hint" : "mistake"} ranks after those without.`];
 }
 
 /** @param {Choice} choice The puzzle to come back to. */

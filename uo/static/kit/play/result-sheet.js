@@ -3,14 +3,14 @@
 import { keepsake } from "../board/still.js";
 import { find, html, update } from "../dom.js";
 import { slotKey } from "../engine/interface.js";
-import { readDayLog } from "../records.js";
+import { loggedDays, readDayLog } from "../records.js";
 import { share } from "../share.js";
 import { openSheet } from "../sheets.js";
 import { address, isKeyless, publicAddress, userId } from "../site.js";
 import { bestStreak, streak } from "../streaks.js";
 import { clockTime, counted } from "../words.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
-import { claim, overrule, postResult, recordEnding } from "./ending.js";
+import { claim, heed, postResult, recordEnding } from "./ending.js";
 import { placesAmongFriends } from "./friends.js";
 import { linksAlongside } from "./greeting.js";
 import { nextOffer } from "./offers.js";
@@ -79,8 +79,7 @@ export class ResultSheet {
     const { choice, session } = this;
     postResult(choice, session, async (reply) => {
       this.#reply = reply;
-      const wasGivenUp = reply?.ok && reply.outcome !== "solved" && session.outcome === "solved";
-      if (wasGivenUp && session.ending) overrule(choice, session, session.ending);
+      if (reply?.ok) heed(choice, session, reply);
       this.#draw();
       if (!reply?.ok || !reply.daily) return;
       this.#amongFriends = await placesAmongFriends(choice.declared.slug);
@@ -137,10 +136,13 @@ export class ResultSheet {
 
   /** The browser may know of days that the server does not, from before signing up. */
   #streaks() {
-    const days = Object.keys(readDayLog()[this.choice.declared.slug] ?? {});
+    const { declared, day } = this.choice;
+    const log = readDayLog();
+    const days = Object.keys(log[declared.slug] ?? {});
     const verdict = this.#reply?.ok ? this.#reply : null;
     return {
-      current: Math.max(this.choice.day ? streak(days, this.choice.day) : 0, verdict?.streak ?? 0),
+      inAnyGame: Math.max(day ? streak(loggedDays(log), day) : 0, verdict?.any_streak ?? 0),
+      current: Math.max(day ? streak(days, day) : 0, verdict?.streak ?? 0),
       best: Math.max(bestStreak(days), verdict?.best_streak ?? 0),
     };
   }
@@ -149,8 +151,12 @@ export class ResultSheet {
     const { hints, mistakes } = this.session;
     const facts = [];
     if (this.#isDaily) {
-      const { current, best } = this.#streaks();
-      facts.push([String(current), "day streak"], [String(best), "best streak"]);
+      const { inAnyGame, current, best } = this.#streaks();
+      const record = best > current ? ` (best\u00a0${best})` : "";
+      facts.push(
+        [String(inAnyGame), "day streak in any game"],
+        [String(current), `day streak in ${this.choice.declared.title}${record}`],
+      );
     }
     if (this.#reply?.ok && this.#reply.rank) {
       facts.push([`#${this.#reply.rank}`, `of ${this.#reply.field}`]);
@@ -179,7 +185,7 @@ export class ResultSheet {
     const figures = [
       `⏱️ ${clockTime(session.seconds)}${session.ending?.best ? " 🆕" : ""}`,
       session.hints > 0 && `💡 ${counted(session.hints, "hint")}`,
-      days > 1 && `🔥 ${days}-day streak`,
+      days > 1 && `🔥 ${days}-day streak in ${title}`,
     ];
     return [
       `${emoji} ${title} · ${describeChoice(choice)}`,

@@ -1,6 +1,8 @@
 /** Joining what the server knows of a player with what only this browser does. */
 
 import { addDays } from "../calendar.js";
+import { isPlayed } from "../figures.js";
+import { isOnItsDay, puzzleOf } from "../guest-results.js";
 import { bestStreak, streak } from "../streaks.js";
 
 /** @import { GuestResult } from "../guest-results.js" */
@@ -10,11 +12,15 @@ import { bestStreak, streak } from "../streaks.js";
  * @typedef {object} Known What the server wrote on the page. For a guest it is all empty.
  * @property {string} slug
  * @property {string} slot
+ * @property {string[]} slots All that the game offers.
  * @property {boolean} hasDaily
+ * @property {import("../figures.js").JudgedBy} judgedBy
  * @property {boolean} countsWins Whether a streak is of wins, rather than of days.
  * @property {string | null} today Null on a site with no server, whose day is the UTC date.
  * @property {number} played
  * @property {number} solved
+ * @property {number} playedInAll At every slot.
+ * @property {number} solvedInAll
  * @property {number} clean
  * @property {number | null} best
  * @property {number} seconds The sum of the times in the histogram.
@@ -25,10 +31,15 @@ import { bestStreak, streak } from "../streaks.js";
  * @property {number | null} rating
  * @property {[string, number][]} runs The first day and the length of each run of solved days.
  * @property {string[]} late Dailies that reached the server after their day.
+ * @property {string[]} ruledOut Dailies that were struck or given up.
+ *
+ * @typedef {object} Kept What this browser has of the game.
+ * @property {Record<string, Entry>} log By day.
+ * @property {GuestResult[]} results
+ * @property {number | null} best Its best time at the slot on show.
  *
  * @typedef {object} Joined
- * @property {Entry[]} solves Those that the server lacks, at every slot.
- * @property {Entry[]} losses
+ * @property {(Entry & {solved: boolean})[]} goes Those that the server lacks, at every slot.
  * @property {Set<string>} days Every solved day, whoever knows of it.
  * @property {number} streak
  * @property {number} bestStreak
@@ -40,35 +51,55 @@ import { bestStreak, streak } from "../streaks.js";
 export const TIMES = ["best", "mean"];
 
 /** More of these is no news. */
-const NEUTRAL = ["played", "missed"];
+const NEUTRAL = ["played", "playedInAll", "missed"];
 
 /**
  * @param {Known} known
- * @param {Record<string, Entry>} log One game's, by day.
+ * @param {Kept} kept
  * @param {string} today
  */
-export function joinLog(known, log, today) {
+export function join(known, { log, results, best }, today) {
   const verified = verifiedDays(known);
-  const lacking = Object.keys(log).filter(
-    (day) => day <= today && !verified.has(day) && !log[day].u,
-  );
-  const days = new Set([...verified, ...lacking]);
-  const solves = lacking.filter((day) => !known.late.includes(day)).map((day) => log[day]);
-  return figures(known, { solves, losses: [], days, ...streaksOfDays(known, days, today) });
+  const played = countedAsPlayed(known, results);
+  if (!known.hasDaily) {
+    const solvedOn = played.flatMap(({ solved, day }) => (solved && day) || []);
+    const days = new Set([...verified, ...solvedOn]);
+    const runs = known.countsWins ? runsOfWins(known, results) : streaksOfDays(known, days, today);
+    return figures(known, { goes: played, days, ...runs }, best);
+  }
+
+  const settled = new Set([...verified, ...known.ruledOut]);
+  const logged = Object.keys(log).filter((day) => day <= today && !settled.has(day) && !log[day].u);
+  const days = new Set([...verified, ...logged]);
+  // The log also has solves that are among no guest's results, such as an account's unsent ones.
+  const listed = new Set(results.filter(isOnItsDay).map(({ day, b }) => `${day} ${b}`));
+  const onlyLogged = logged
+    .filter((day) => !listed.has(`${day} ${log[day].b}`))
+    .map((day) => ({ ...log[day], solved: true, daily: day }));
+  const onTheServer = new Set([...settled, ...known.late]);
+  const goes = [...played, ...onlyLogged].filter(({ daily }) => !daily || !onTheServer.has(daily));
+  return figures(known, { goes, days, ...streaksOfDays(known, days, today) }, best);
 }
 
 /**
- * Do the same for a game that has no daily.
+ * Find the slot that this browser last finished a puzzle at.
+ * @param {Pick<Kept, "log" | "results">} kept
+ * @returns {string | undefined}
+ */
+export function lastSlot({ log, results }) {
+  const lastDay = Object.keys(log).sort().at(-1);
+  return results.at(-1)?.b ?? (lastDay && log[lastDay].b);
+}
+
+/**
  * @param {Known} known
  * @param {GuestResult[]} results
- * @param {string} today
  */
-export function joinGuestResults(known, results, today) {
-  const solves = results.filter(({ s }) => s !== null);
-  const losses = results.filter(({ s }) => s === null);
-  const days = new Set([...verifiedDays(known), ...solves.flatMap(({ day }) => day ?? [])]);
-  const streaks = known.countsWins ? runsOfWins(known, results) : streaksOfDays(known, days, today);
-  return figures(known, { solves, losses, days, ...streaks });
+function countedAsPlayed({ judgedBy }, results) {
+  const puzzles = results.map(puzzleOf);
+  return results
+    .filter((_, place) => isPlayed(judgedBy, puzzles.indexOf(puzzles[place]) < place))
+    .map((result) => ({ ...result, solved: result.s !== null }));
 }
 
 /** @param {Known} known */
@@ -107,24 +138,27 @@ function runsOfWins(known, results) {
 /**
  * @param {Known} known
  * @param {Joined} joined
+ * @param {number | null} browsersBest It answers for solves that do not say if they were aided.
  */
-function figures(known, { solves, losses, days, streak, bestStreak }) {
-  const isOnShow = (/** @type {Entry} */ { b }) => b === known.slot;
-  const uncounted = solves.filter(isOnShow);
-  const times = uncounted.map((entry) => entry.s).filter((seconds) => seconds !== null);
+function figures(known, { goes, days, streak, bestStreak }, browsersBest) {
+  const onShow = goes.filter(({ b }) => b === known.slot);
+  const solves = onShow.filter(({ solved }) => solved);
+  const times = solves.map((entry) => entry.s).filter((seconds) => seconds !== null);
   const counts = [...known.counts];
   for (const seconds of times) counts[known.edges.filter((edge) => edge <= seconds).length]++;
 
-  const solved = known.solved + uncounted.length;
-  const played = known.played + uncounted.length + losses.filter(isOnShow).length;
-  const clean = known.clean + uncounted.filter((entry) => entry.c).length;
-  const bests = known.best === null ? times : [known.best, ...times];
+  const solved = known.solved + solves.length;
+  const played = known.played + onShow.length;
+  const clean = known.clean + solves.filter(({ a, c }) => c || a === false).length;
+  const unaided = solves.filter(({ a }) => !a).map(({ a, s }) => (a === false ? s : browsersBest));
+  const bests = [known.best, ...unaided].filter((seconds) => seconds !== null);
   /** @type {Tiles} */
   const tiles = {
     played,
     solved,
     clean,
-    recovered: solved - clean,
+    playedInAll: known.playedInAll + goes.length,
+    solvedInAll: known.solvedInAll + goes.filter((go) => go.solved).length,
     missed: played - solved,
     best: bests.length > 0 ? Math.min(...bests) : null,
     mean: sum(counts) > 0 ? Math.floor((known.seconds + sum(times)) / sum(counts)) : null,
