@@ -7,17 +7,23 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.solitaire import play as solitaire
-from tests.games.solitaire.test_board import resume
 from tests.support.board import Board
 from tests.support.dailies import logged
 from tests.support.pages import sign_in, store, stored
-from tests.support.players import todays_name
 from tests.support.results import TODAY
 from uo.models import Result, User, db
 from uo.staff import solves
 
 ONE_DAY = timedelta(days=1)
 HASHI_STATS = "/games/hashi/stats/"
+UNPLAYED = {
+    **dict.fromkeys(["at", "milliseconds", "hints", "mistakes"], 0),
+    **dict.fromkeys(["checkpoint", "outcome", "ending"]),
+    "format": 1,
+    "revision": 9,
+    "undos": [],
+    "redos": [],
+}
 
 
 @pytest.fixture
@@ -55,7 +61,11 @@ def play(app, page, slug, how, seconds, code=None, slot=None, day=None):
     elif slug == "solitaire":
         answer = solitaire.WINS[slot]["answer"]
         most = len(answer) - 1
-        board = resume(board, answer[:most])
+        state = solitaire.state_of(answer[:most])
+        log = [[0, index, number] for index, number in enumerate(state)]
+        key = f"uo:save:solitaire:{slot}:1:{code}"
+        store(page, key, UNPLAYED | {"state": state, "log": log})
+        board = Board.open(page, slug, query)
         board.think(seconds)
         solitaire.solve(board, solitaire.deal(slot), answer, most)
     else:
@@ -85,8 +95,8 @@ def test_a_guest_and_an_account_get_the_same_figures(app, ada, new_device, clock
             ("chess", "gave up", 0, None, None, TODAY - 7 * ONE_DAY),
         ],
     ]
-    as_guest, as_ada = pages = [new_device(reduced_motion="reduce") for _ in range(2)]
-    sign_in(as_ada, "Ada")
+    pages = [new_device(reduced_motion="reduce") for _ in range(2)]
+    sign_in(pages[1], "Ada")
     for page in pages:
         page.add_init_script("performance.now = () => 0")  # so that only thinking takes time
     for day, goes in enumerate(history):
@@ -162,6 +172,6 @@ def test_the_sheet_names_each_streak(app, ada, page, clock):
         clock.shift(ONE_DAY)
     sign_in(page, "Ada")
 
-    sheet = Board.open(page, "chess").solve(app, "chess", todays_name(ada.client, "chess"))
+    sheet = Board.open(page, "chess").solve(app, "chess")
 
     expect(sheet).to_contain_text("3day streak in any game1day streak in Chess")
