@@ -42,6 +42,9 @@ export class Pointer {
     board.addEventListener("pointermove", (event) => this.#move(event));
     board.addEventListener("pointerup", (event) => this.#end(event, true));
     board.addEventListener("pointercancel", (event) => this.#end(event, false));
+    // Whatever `touch-action` says, Chrome ends a swipe in a fling, and spends the next tap on
+    // stopping it.
+    board.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     board.addEventListener("contextmenu", (event) => event.preventDefault());
     board.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
