@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generate, SLOTS } from "../../../uo/static/games/low-poly/engine.js";
 import game from "../../../uo/static/games/low-poly/game.js";
-import { moveOf } from "../../../uo/static/games/low-poly/gestures.js";
+import { moveOf, swapAfter } from "../../../uo/static/games/low-poly/gestures.js";
 import { deduction, mistake } from "../../../uo/static/games/low-poly/hints.js";
 import { between, Plan } from "../../../uo/static/games/low-poly/plan.js";
 import { problems } from "../../../uo/static/games/low-poly/problems.js";
@@ -12,6 +12,7 @@ import { describe, narrate } from "../../../uo/static/games/low-poly/speech.js";
 import { blank, DRAWN, OPEN, RULED_OUT } from "../../../uo/static/games/low-poly/state.js";
 import { range } from "../../../uo/static/kit/engine/grid.js";
 import { placeLetters } from "../../../uo/static/kit/engine/library.js";
+import { withChanges } from "../../../uo/static/kit/play/history.js";
 import { hintsFor, rulesOf } from "../../support/hints.js";
 
 const pairs = (text) => text.split(" ").map((pair) => [...pair].map(Number));
@@ -59,6 +60,30 @@ test("a tap near a crossing means the guide that has not faded", () => {
   const near = [{ x: 1.7, y: 1.45 }];
   assert.deepEqual(stroke(near), [[1, DRAWN]]);
   assert.deepEqual(stroke(near, { faded: [1] }), [[0, DRAWN]]);
+});
+
+test("away from a crossing the nearest guide is meant, faded or not", () => {
+  assert.deepEqual(stroke([{ x: 1.85, y: 1.35 }], { faded: [1] }), [[1, DRAWN]]);
+});
+
+test("a tap near the middle of any guide draws it, or offers it to a second tap", async () => {
+  const named = await Promise.all(SLOTS.map((slot) => generate({ ...slot, code: "R34237" })));
+  const isFaded = () => false;
+  for (const { puzzle } of [...named, ...(await somePictures(4))]) {
+    const plan = new Plan(puzzle);
+    for (const guide of plan.guides) {
+      const middle = between(...plan.ends(guide), 0.5);
+      for (const turn of range(4)) {
+        const point = { x: middle.x + Math.cos(turn) / 10, y: middle.y + Math.sin(turn) / 10 };
+        const tap = { path: [point], alternate: false, done: true };
+        const state = withChanges(blank(puzzle), moveOf(plan, tap, blank(puzzle), isFaded));
+        if (state[guide] === DRAWN) continue;
+        const swap = swapAfter(plan, tap, blank(puzzle), isFaded);
+        const swapped = withChanges(state, moveOf(plan, tap, state, isFaded, swap));
+        assert.equal(swapped[guide], DRAWN, `${puzzle.name}, guide ${guide}`);
+      }
+    }
+  }
 });
 
 test("a drag runs on from dot to dot", () => {

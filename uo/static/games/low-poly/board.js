@@ -4,14 +4,15 @@ import { numeral } from "../../kit/board/grid-board.js";
 import { ARROWS } from "../../kit/board/keyboard.js";
 import { distance } from "../../kit/board/path.js";
 import { svg, update } from "../../kit/dom.js";
-import { moveOf, traced } from "./gestures.js";
+import { moveOf, swapAfter, traced } from "./gestures.js";
+import { lesson } from "./lesson.js";
 import { dotPart, guidePart, panePart } from "./parts.js";
 import { DOT_RADIUS, Plan } from "./plan.js";
 import { Position } from "./position.js";
 import { describe, narrate } from "./speech.js";
 import { DRAWN, RULED_OUT } from "./state.js";
 
-/** @import { Point, State, Table, View } from "../../kit/game.js" */
+/** @import { Point, State, Stroke, Table, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./layout.js" */
 
 const MARGIN = DOT_RADIUS + 0.12;
@@ -200,6 +201,28 @@ export function mount(puzzle, table) {
       ["crossed", "refused"].includes(lookOf(position, guide));
   }
 
+  /** @type {import("./gestures.js").Swap | null} */
+  let swap = null;
+
+  /**
+   * @param {Stroke} stroke
+   * @param {State} state
+   */
+  function gesture(stroke, state) {
+    const isFaded = fadedIn(state);
+    const changes = moveOf(plan, stroke, state, isFaded, swap);
+    if (!stroke.done) return changes;
+    swap = swapAfter(plan, stroke, state, isFaded);
+    // Making the move clears the line under the board, and in a lesson that line is the coach's.
+    if (swap && puzzle !== lesson.puzzle) queueMicrotask(offerSwap);
+    return changes;
+  }
+
+  function offerSwap() {
+    if (picture.hasAttribute("data-finished")) return;
+    table.say("Two guides cross there. Tap again for the other one.");
+  }
+
   return {
     svg: svg(
       "svg",
@@ -221,7 +244,7 @@ export function mount(puzzle, table) {
         update(dots[dot].number, { text: needs ? String(needs).replace("-", "−") : null });
       }
     },
-    gesture: (stroke, state) => moveOf(plan, stroke, state, fadedIn(state)),
+    gesture,
     spots: plan.spots,
     step: (guide, direction) => plan.step(guide, direction),
     describe: (guide, state) => describe(puzzle, guide, state),

@@ -6,30 +6,44 @@ import { DRAWN, OPEN, RULED_OUT } from "./state.js";
 
 /** @import { Change, Point, State, Stroke } from "../../kit/game.js" */
 /** @import { Plan } from "./plan.js" */
+/** @typedef {{drawn: number, other: number}} Swap Two guides that cross under a tap. */
 
 const TAP_REACH = 0.8;
 /** A press that strays no farther than this is still a tap. */
 const TAP_SLIP = 0.45;
-/** How much farther off a faded guide seems to a tap than a live one. */
-const FADED_HANDICAP = 2.5;
+/** Less than the room round any guide's spot, so that a key never has to choose. */
+const TOO_CLOSE_TO_TELL = 0.12;
+const SWAP_REACH = 0.35;
 const GRAB_REACH = 0.6;
 /** The share of a guide's length that a drag must cover. */
 const DRAG_SHARE = 0.5;
 const WIDEST_MISS = Math.PI / 6;
 
+/** @param {Point[]} path */
+function isTap(path) {
+  return path.every((point) => distance(point, path[0]) < TAP_SLIP);
+}
+
 /**
+ * List the guides that a tap could mean, the likeliest first: the nearest, and at a crossing
+ * those that a finger cannot tell from it. Of these, a line comes first and a faded guide last.
  * @param {Plan} plan
  * @param {Point} point
+ * @param {State} state
  * @param {(guide: number) => boolean} isFaded
  */
-function tapped(plan, point, isFaded) {
+function tapped(plan, point, state, isFaded) {
   // All of a dot's guides meet under it, so a tap there could mean any of them.
   if (plan.dots.some((dot) => distance(dot, point) < DOT_RADIUS * 0.75)) return [];
-  const near = plan.guides.filter((guide) => plan.distanceToGuide(point, guide) < TAP_REACH);
   /** @param {number} guide */
-  const miss = (guide) =>
-    plan.distanceToGuide(point, guide) * (isFaded(guide) ? FADED_HANDICAP : 1);
-  return near.length > 0 ? [least(near, miss)] : [];
+  const miss = (guide) => plan.distanceToGuide(point, guide);
+  const nearest = least(plan.guides, miss);
+  if (miss(nearest) >= TAP_REACH) return [];
+  /** @param {number} guide */
+  const doubt = (guide) => (state[guide] === DRAWN ? 0 : isFaded(guide) ? 2 : 1);
+  return [nearest, ...plan.layout.rivals[nearest]]
+    .filter((guide) => miss(guide) - miss(nearest) < TOO_CLOSE_TO_TELL)
+    .sort((a, b) => doubt(a) - doubt(b) || miss(a) - miss(b));
 }
 
 /**
@@ -74,16 +88,36 @@ export function traced(plan, path) {
 }
 
 /**
+ * Tell which guide a tap at a crossing draws and which it passes over, for a next tap to swap them.
+ * @param {Plan} plan
+ * @param {Stroke} stroke
+ * @param {State} state
+ * @param {(guide: number) => boolean} isFaded
+ * @returns {Swap | null}
+ */
+export function swapAfter(plan, { path, alternate }, state, isFaded) {
+  const [drawn, other] = isTap(path) && !alternate ? tapped(plan, path[0], state, isFaded) : [];
+  return other === undefined || state[drawn] === DRAWN ? null : { drawn, other };
+}
+
+/**
  * Draw, rule out or clear the guides of a stroke. A new line takes the place of those it crosses.
  * @param {Plan} plan
  * @param {Stroke} stroke
  * @param {State} state
  * @param {(guide: number) => boolean} isFaded
+ * @param {Swap | null} [swap] What the stroke before this one left on offer.
  * @returns {Change[]}
  */
-export function moveOf(plan, { path, alternate }, state, isFaded) {
-  const isTap = path.every((point) => distance(point, path[0]) < TAP_SLIP);
-  const guides = isTap ? tapped(plan, path[0], isFaded) : traced(plan, path).guides;
+export function moveOf(plan, { path, alternate }, state, isFaded, swap = null) {
+  const [point] = path;
+  const swaps =
+    swap &&
+    !alternate &&
+    state[swap.drawn] === DRAWN &&
+    [swap.drawn, swap.other].every((guide) => plan.distanceToGuide(point, guide) < SWAP_REACH);
+  const byTap = () => (swaps ? [swap.other] : tapped(plan, point, state, isFaded).slice(0, 1));
+  const guides = isTap(path) ? byTap() : traced(plan, path).guides;
   const mark = alternate ? RULED_OUT : DRAWN;
   const value = state[guides[0]] === mark ? OPEN : mark;
   const after = [...state];
