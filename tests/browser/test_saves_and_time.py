@@ -64,6 +64,19 @@ def test_an_old_tab_catches_up_and_never_overwrites(page, made):
     expect_bridged(Board(new.page), 4)
 
 
+def test_a_move_in_a_second_window_never_sets_the_clock_back(page, made):
+    first = Board.open(page)
+    second = Board.open(page.context.new_page())
+    first.think(120)
+    expect(second.page.locator("#time")).to_contain_text("2:")
+
+    build(second, made, 0, 1)
+
+    expect_bridged(first, 1)
+    assert page.locator("#time").text_content().startswith("2:")
+    assert first.save()["log"][0][0] >= 120_000
+
+
 def test_with_storage_blocked_play_goes_on_and_says_so(app, page, made):
     page.add_init_script(
         """for (const name of ["localStorage", "sessionStorage"]) {

@@ -39,6 +39,14 @@ def test_special_moves_and_another_mate_by_mouse(open_sample):
     expect(board.result()).to_contain_text("1mistake")
 
 
+def test_a_wrong_move_tried_again_is_the_same_mistake(open_sample):
+    board, puzzle = open_sample(samples.CASTLING)
+    for move, mistakes in (("a1b1", 1), ("a1b1", 1), ("a1c1", 2)):
+        solve(board, puzzle, [move])
+        expect(board.message).to_contain_text(f"R{move[2:]} is not the move")
+        assert board.save()["mistakes"] == mistakes
+
+
 def test_keyboard_typing_and_stepping_through_a_shown_solution(open_sample, page):
     board, _ = open_sample(samples.CASTLING)
     board.svg.focus()

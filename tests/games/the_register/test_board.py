@@ -49,6 +49,22 @@ def test_a_case_is_closed_on_a_phone_with_the_network_gone_and_sent_later(phone)
     assert board.save()["mistakes"] == 1
 
 
+def test_accusing_the_same_guest_again_is_the_same_mistake(page):
+    board, puzzle, answer = open_case(page, "easy")
+    first, second = (guest for guest in range(3) if guest != answer[-1])
+    fill_register(board, puzzle, answer)
+    accuse(board, first)
+    accuse(board, first)
+    page.reload()
+    board = Board(page)
+
+    accuse(board, first)
+    expect(board.message).to_contain_text("An outrage!")
+    assert board.save()["mistakes"] == 1
+    accuse(board, second)
+    assert board.save()["mistakes"] == 2
+
+
 def test_the_keyboard_marks_boxes_and_ticks_off_statements(page):
     board, _, _ = open_case(page, "easy")
     statement = page.get_by_role("checkbox").first

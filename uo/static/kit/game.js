@@ -63,7 +63,7 @@
  * @property {() => void} redraw Draw again, after a change that is not a move: a selection.
  * @property {(text: string) => void} say Put a sentence under the board, and have it read aloud.
  * @property {(text: string) => void} announce Tell a screen reader alone.
- * @property {() => void} mistake Count a wrong move that was taken back.
+ * @property {(name: string) => void} mistake Count a wrong move that was taken back, once a name.
  */
 
 /**

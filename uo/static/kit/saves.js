@@ -14,6 +14,7 @@ import * as storage from "./storage.js";
  * @property {number} milliseconds
  * @property {number} hints
  * @property {number} mistakes
+ * @property {string[]} [wrongMoves] The names of those mistakes.
  * @property {Outcome | null} outcome
  * @property {Ending | null} ending
  * @property {number | null} [player] Who was signed in when it was last played.
@@ -57,6 +58,7 @@ export function isSoundSave(save) {
   return (
     save.format === FORMAT &&
     areWhole([save.revision, save.milliseconds, save.hints, save.mistakes]) &&
+    Array.isArray(save.wrongMoves ?? []) &&
     [null, "solved", "gave-up", "lost"].includes(save.outcome) &&
     (save.ending === null || storage.isRecord(save.ending)) &&
     [save.state, save.checkpoint ?? [], ...save.log, ...moves.flat()].every(areWhole)

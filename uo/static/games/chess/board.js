@@ -148,7 +148,7 @@ export class Board {
     } else if (moves.length === 1) {
       const change = this.#line.changeFor(moves[0]);
       if (change) return [change];
-      this.#table.mistake();
+      this.#table.mistake(moves[0].after);
       this.#table.say(`${moves[0].san} is not the move. Try another.`);
       this.#playback.takeBack(moves[0]);
     }

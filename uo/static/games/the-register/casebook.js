@@ -112,7 +112,7 @@ export class Casebook {
     const objection = this.#objection(table.state(), guest);
     if (objection === null) return table.play([[this.layout.accusation, guest + 1]]);
     if (objection === "wrong-guest") {
-      table.mistake();
+      table.mistake(`guest ${guest}`);
       table.say(`An outrage! ${wording.clause(guest, [puzzle.evidence], false)}.`);
     } else if (objection.startsWith("statement")) {
       table.say(`That would never stand up in court: your register goes against ${objection}.`);

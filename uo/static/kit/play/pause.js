@@ -12,6 +12,8 @@ const IDLE_MILLISECONDS = 5 * 60_000;
 export class Pause {
   paused = false;
   #lastInput = 0;
+  /** @type {BroadcastChannel | null} */
+  #otherWindows = null;
 
   /**
    * @param {Session} session
@@ -34,6 +36,7 @@ export class Pause {
     for (const type of ["pointerdown", "pointermove", "keydown"]) {
       document.addEventListener(type, () => this.#noteInput(), { capture: true });
     }
+    this.#listenToOtherWindows();
     setInterval(() => this.#tick(), TICK_MILLISECONDS);
     this.#set(document.hidden);
   }
@@ -64,6 +67,19 @@ export class Pause {
     this.onChange();
   }
 
+  /** Windows that are open on one puzzle all keep the time of the one that is furthest on. */
+  #listenToOtherWindows() {
+    const { session } = this;
+    try {
+      this.#otherWindows = new BroadcastChannel(`${session.key}`);
+    } catch {
+      return; // A browser that blocks storage may block this too, and then windows share no board.
+    }
+    this.#otherWindows.addEventListener("message", ({ data }) => {
+      if (!session.outcome) session.timer.advanceTo(data);
+    });
+  }
+
   #noteInput() {
     this.#lastInput = performance.now();
   }
@@ -76,6 +92,7 @@ export class Pause {
       timer.milliseconds = Math.floor(timer.milliseconds - overdue);
       this.#set(true);
     }
+    if (timer.running) this.#otherWindows?.postMessage(timer.milliseconds);
     this.draw();
   }
 }

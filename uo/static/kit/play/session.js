@@ -23,6 +23,8 @@ export class Session extends EventTarget {
   /** @type {Ending | null} */
   ending = null;
   #revision = 0;
+  /** @type {string[]} */
+  #wrongMoves = [];
 
   /**
    * @param {Game} game
@@ -93,6 +95,16 @@ export class Session extends EventTarget {
     this.#changed();
   }
 
+  /**
+   * Count a wrong move, unless it has been tried before.
+   * @param {string} name
+   */
+  countWrongMove(name) {
+    if (!this.#mayChange() || this.#wrongMoves.includes(name)) return;
+    this.#wrongMoves.push(name);
+    this.count("mistakes");
+  }
+
   giveUp() {
     if (!this.#mayChange()) return;
     const outcome = this.isDeadEnd ? "lost" : "gave-up";
@@ -111,16 +123,21 @@ export class Session extends EventTarget {
   catchUp() {
     const length = this.game.stateGrows ? undefined : this.state.length;
     const save = this.key ? loadSave(this.key, length) : null;
+    // Two tabs can stand at one revision, and the one that was left sooner has the shorter time.
+    if (save && !this.outcome) this.timer.advanceTo(save.milliseconds);
     if (!save || save.revision <= this.#revision) return false;
     const { state, undos, redos, checkpoint, log } = save;
     this.history.played = { state, undos, redos, checkpoint, log };
     this.hints = save.hints;
     this.mistakes = save.mistakes;
+    this.#wrongMoves = save.wrongMoves ?? [];
     this.outcome = save.outcome;
     this.ending = save.ending;
     this.#revision = save.revision;
-    if (save.outcome) this.timer.stop();
-    this.timer.milliseconds = save.milliseconds;
+    if (save.outcome) {
+      this.timer.stop();
+      this.timer.milliseconds = save.milliseconds;
+    }
     this.dispatchEvent(new Event("change"));
     return true;
   }
@@ -128,9 +145,6 @@ export class Session extends EventTarget {
   /** Keep the time spent thinking since the last move. */
   saveTime() {
     if (!this.#mayChange()) return;
-    // Two tabs can stand at one revision, and the one that was left sooner has the shorter time.
-    const saved = this.key ? loadSave(this.key)?.milliseconds : 0;
-    this.timer.milliseconds = Math.max(this.timer.milliseconds, saved ?? 0);
     this.#revision ||= 1;
     this.#save();
   }
@@ -177,6 +191,7 @@ export class Session extends EventTarget {
       milliseconds: this.timer.milliseconds,
       hints: this.hints,
       mistakes: this.mistakes,
+      wrongMoves: this.#wrongMoves,
       outcome: this.outcome,
       ending: this.ending,
       player: userId,

@@ -41,7 +41,7 @@ export class PlayTable {
       redraw: () => this.stage.draw(),
       say: (text) => say([text]),
       announce,
-      mistake: () => session.count("mistakes"),
+      mistake: (name) => session.countWrongMove(name),
     };
     this.view = session.game.mount(session.puzzle, table);
     this.stage = new Stage(this.view, table, {

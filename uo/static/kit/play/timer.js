@@ -18,6 +18,14 @@ export class Timer {
     if (this.running) this.#startedAt = performance.now();
   }
 
+  /**
+   * Move on to a time that was reached elsewhere, but never back.
+   * @param {number} milliseconds
+   */
+  advanceTo(milliseconds) {
+    if (milliseconds > this.milliseconds) this.milliseconds = milliseconds;
+  }
+
   start() {
     this.#startedAt ??= performance.now();
   }
