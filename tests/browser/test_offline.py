@@ -147,6 +147,23 @@ def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
     assert len(page.evaluate("caches.keys()")) == len(["files", "day"])
 
 
+def test_yesterdays_daily_is_resumed_offline(page, cable, clock):
+    board = Board.open(page)
+    board.press("hint")
+    board.press("hint")
+    begun = board.save()["state"]
+    clock.shift(DAY)
+    Board.open(page)
+    wait_until_installed(page)
+    cable.cut()
+
+    page.goto("/")
+    page.get_by_role("link", name="1 unfinished puzzle").click()
+    page.get_by_role("link", name="Fri, Dec 25").click()
+
+    assert Board(page).save()["state"] == begun
+
+
 def test_a_session_that_has_ended_is_forgotten_at_the_next_page(ada, new_device):
     page = new_device()
     sign_in(page, "Ada")

@@ -152,3 +152,16 @@ def test_the_record_goes_to_another_device_by_file(visit):
     second.locator("#load-record").set_input_files(download.value.path())
     expect(second.locator("#record-news")).to_contain_text("1 solved daily")
     assert logged(second) == {"hashi": [str(MONDAY)]}
+
+
+def test_yesterdays_unfinished_daily_is_listed_and_resumed(visit):
+    page = visit("games/hashi/")
+    Board(page).press("hint")
+    page.clock.set_system_time(MONDAY_NOON + timedelta(days=1))
+    page.goto("./")
+
+    page.get_by_role("link", name="1 unfinished puzzle").click()
+    expect(page.get_by_role("button", name="Discard")).to_be_visible()
+    page.get_by_role("link", name="Mon, Mar 8").click()
+
+    assert Board(page).save()["hints"] == 1

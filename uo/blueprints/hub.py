@@ -1,9 +1,10 @@
-"""The front page, and the credits."""
+"""The front page, the list of unfinished puzzles, and the credits."""
 
 from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
 from uo.catalog import GAMES, daily_games
+from uo.web.declared import as_declared
 from uo.web.keeping import kept_for_guests
 
 blueprint = Blueprint("hub", __name__)
@@ -15,6 +16,13 @@ def index() -> Response:
     day = daily.today()
     page = render_template("hub.html", day=day, games=GAMES.values(), dailies=daily_games(day))
     return make_response(page)
+
+
+@blueprint.get("/unfinished/")
+def unfinished() -> str:
+    """Give the frame of the list. Its script finds the puzzles."""
+    declared = {slug: as_declared(game) for slug, game in GAMES.items()}
+    return render_template("unfinished.html", games=GAMES.values(), declared=declared)
 
 
 @blueprint.get("/credits/")

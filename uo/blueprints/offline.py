@@ -57,7 +57,8 @@ def apology() -> str:
 
 def _edition(day: date) -> dict[str, Any]:
     """List what the worker is to keep. It is the same for every visitor."""
-    pages = ("hub.index", "dailies.index", "dailies.printout", *(f"{slug}.play" for slug in GAMES))
+    pages = ["hub.index", "hub.unfinished", "dailies.index", "dailies.printout"]
+    pages += [f"{slug}.play" for slug in GAMES]
     games = daily_games(day)
     return {
         "day": str(day),

@@ -66,6 +66,7 @@ def _pages() -> Iterator[tuple[str, Render]]:
     games = list(GAMES.values())
     dailies = [game for game in games if game.has_daily]
     yield "hub.index", partial(render_template, "hub.html", games=games, dailies=dailies)
+    yield "hub.unfinished", partial(_unfinished_page, games)
     yield "hub.credits", partial(render_template, "credits.html")
     yield "account.index", partial(render_template, "accounts/guest.html")
     yield "dailies.index", partial(_dailies_page, dailies)
@@ -73,6 +74,11 @@ def _pages() -> Iterator[tuple[str, Render]]:
     for game in games:
         yield f"{game.slug}.play", partial(_play_page, game)
         yield f"{game.slug}.stats", partial(_stats_page, game)
+
+
+def _unfinished_page(games: list[Game]) -> str:
+    declared = {game.slug: as_declared(game) for game in games}
+    return render_template("unfinished.html", games=games, declared=declared)
 
 
 def _dailies_page(games: list[Game]) -> str:

@@ -1,14 +1,19 @@
-/** The archive: adds the days that this browser has solved to those that the server marked. */
+/** The archive: adds the days that this browser has solved or begun to the server's marks. */
 
 import { find, findAll, update } from "../kit/dom.js";
+import { slotKey } from "../kit/engine/slots.js";
 import { solvedDailies } from "../kit/records.js";
+import { address } from "../kit/site.js";
+import { unfinishedIn } from "../kit/unfinished/source.js";
+
+const slug = document.body.dataset.game ?? "";
 
 function markSolvedDays() {
-  const solved = new Set(solvedDailies(document.body.dataset.game ?? ""));
+  const solved = new Set(solvedDailies(slug));
   const days = findAll("#archive [data-day]");
   if (days.length === 0) return;
   for (const day of days) {
-    if (solved.has(day.dataset.day ?? "")) day.classList.add("is-solved");
+    if (solved.has(day.dataset.day ?? "")) day.className = "day is-solved";
   }
   const unsolved = days.filter((day) => !day.classList.contains("is-solved"));
   const href = unsolved.at(-1)?.getAttribute("href") ?? null;
@@ -16,6 +21,18 @@ function markSolvedDays() {
   update(find("#newest-unsolved"), { href, hidden: !href });
 }
 
-markSolvedDays();
-window.addEventListener("pageshow", markSolvedDays);
-find("#archive").addEventListener("htmx:after:settle", markSolvedDays);
+async function markDays() {
+  markSolvedDays();
+  const begun = await unfinishedIn([slug]);
+  for (const cell of findAll("#archive [data-day]:not(.is-solved)")) {
+    const puzzle = begun.find(({ day }) => day === cell.dataset.day);
+    cell.classList.toggle("is-unfinished", Boolean(puzzle));
+    // A day may have three dailies, and the link should open the one that was begun.
+    const query = { day: cell.dataset.day, slot: puzzle && slotKey(puzzle.name) };
+    if (puzzle) update(cell, { href: address(`games/${slug}/`, query) });
+  }
+}
+
+markDays();
+window.addEventListener("pageshow", markDays);
+find("#archive").addEventListener("htmx:after:settle", markDays);

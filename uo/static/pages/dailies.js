@@ -10,6 +10,7 @@ import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.
 import { find } from "../kit/dom.js";
 import { readDayLog } from "../kit/records.js";
 import { address, isKeyless, publicAddress, userId } from "../kit/site.js";
+import { keysFrom, saveKeyOf } from "../kit/storage.js";
 import { hearDailies, secondsLeft } from "../kit/today.js";
 
 const TICK_MILLISECONDS = 5000;
@@ -25,6 +26,9 @@ function draw() {
   const standing = standingOf(overview, rows, readDayLog());
   drawDay(overview, standing, rows);
   if (standing.done > 0) offerShare(find("#share"), { rows, standing });
+  if (keysFrom(saveKeyOf([])).length > 0) {
+    import("../kit/unfinished/reminder.js").then((it) => it.remindOfEarlierDailies(overview));
+  }
   return { rows, standing };
 }
 

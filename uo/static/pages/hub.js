@@ -1,10 +1,11 @@
-/** The front page is the same for everyone, but for a word when this browser's streak is at stake. */
+/** The front page is the same for everyone, but for a streak at stake and unfinished puzzles. */
 
 import { utcToday } from "../kit/calendar.js";
-import { find } from "../kit/dom.js";
+import { find, findAll } from "../kit/dom.js";
 import { loggedDays, readDayLog } from "../kit/records.js";
 import { isKeptPage, isKeyless } from "../kit/site.js";
 import { streak } from "../kit/streaks.js";
+import { remindOf } from "../kit/unfinished/reminder.js";
 
 const dating = isKeyless ? await import("../kit/keyless/dating.js") : null;
 const card = find(".dailies-card");
@@ -26,3 +27,7 @@ if (!isKeptPage) {
   drawStake();
   window.addEventListener("pageshow", drawStake);
 }
+
+const slugs = findAll(".shelf [data-game]").map(({ dataset }) => dataset.game ?? "");
+remindOf(slugs);
+window.addEventListener("pageshow", ({ persisted }) => persisted && remindOf(slugs));

@@ -21,6 +21,8 @@ import { saveKey } from "../kit/saves.js";
 import { share } from "../kit/share.js";
 import { openSheet } from "../kit/sheets.js";
 import { publicAddress } from "../kit/site.js";
+import { drawReminder, remindOf } from "../kit/unfinished/reminder.js";
+import { unfinishedIn } from "../kit/unfinished/source.js";
 
 /** @import { Game } from "../kit/game.js" */
 
@@ -39,8 +41,11 @@ async function play(game) {
   if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
 
   const made = await makePuzzle(declared.slug, choice.name);
-  const session = new Session(game, made, saveKey(declared.slug, choice.name, choice.day));
-  greet(choice);
+  const key = saveKey(declared.slug, choice.name, choice.day);
+  const others = (await unfinishedIn([declared.slug])).filter((each) => each.key !== key);
+  drawReminder(others);
+  const session = new Session(game, made, key);
+  greet(choice, others);
   session.addEventListener("finish", () => noteWelcomed(declared));
   preparePrint(session, describeInFull(choice));
   session.addEventListener("unsaved", () => {
@@ -91,6 +96,7 @@ try {
   if (query.get("mode") === "lesson") preparePrint(teach(declared, game), "A first puzzle");
   else await play(game);
 } catch (error) {
+  remindOf([declared.slug]);
   apologise(/** @type {Error} */ (error));
   // A refusal is a plain Error or a RangeError. Anything else is a fault, and belongs in the console.
   if (error instanceof TypeError) throw error;

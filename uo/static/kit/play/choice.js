@@ -6,6 +6,7 @@ import { loadSave, saveKey } from "../saves.js";
 import { address } from "../site.js";
 import * as storage from "../storage.js";
 import { hearDailies, SiteDay } from "../today.js";
+import { unfinishedIn } from "../unfinished/source.js";
 import { endlessCode } from "./endless.js";
 import { readCode } from "./puzzles.js";
 
@@ -35,6 +36,8 @@ import { readCode } from "./puzzles.js";
  * @property {string | null} day The day whose daily it is.
  * @property {SiteDay | null} siteDay For today's daily, the watch on midnight.
  * @property {PuzzleName[]} [alongside] The other dailies, on a day that has three.
+ *
+ * @typedef {Pick<Choice, "declared" | "name" | "day">} Named Enough to name a puzzle and link to it.
  */
 
 /**
@@ -58,6 +61,9 @@ async function chooseByCode(declared, name) {
   // Every Endless puzzle's address has its code, and a reload should not wait on the network.
   const isReload = storage.read(endlessKey(declared))?.code === name.code;
   if (isReload || !declared.hasDaily) return asEndless(declared, name);
+  const begun = await unfinishedIn([declared.slug]);
+  const isResumed = begun.some((each) => !each.day && each.name.code === name.code);
+  if (isResumed) return asEndless(declared, name);
   const heard = await hearDailies(declared.slug, null).catch(() => null);
   const todays = heard?.puzzles.find(
     (each) =>
@@ -72,12 +78,30 @@ async function chooseByCode(declared, name) {
  * @returns {Promise<Choice>}
  */
 async function chooseDaily(declared, query) {
-  const heard = await hearDailies(declared.slug, query.get("day"));
+  const asking = hearDailies(declared.slug, query.get("day"));
+  const heard = await asking.catch((/** @type {Error} */ error) => error);
+  if (heard instanceof Error) return resumeUnheard(declared, query, heard);
   const day = query.get("day") ?? heard.date;
   const asked = heard.puzzles.find((each) => slotKey(each) === query.get("slot"));
   // A day with three dailies opens on the second, the normal one.
   const name = asked ?? heard.puzzles[1] ?? heard.puzzles[0];
   return asDaily(declared, name, day, heard);
+}
+
+/**
+ * An earlier day's daily that was begun needs no server to name it.
+ * @param {Declared} declared
+ * @param {URLSearchParams} query
+ * @param {Error} failure Why the server did not, to be thrown for any other.
+ * @returns {Promise<Choice>}
+ */
+async function resumeUnheard(declared, query, failure) {
+  const slot = query.get("slot");
+  const begun = (await unfinishedIn([declared.slug])).find(
+    ({ day, name }) => day && day === query.get("day") && (!slot || slot === slotKey(name)),
+  );
+  if (!begun) throw failure;
+  return { declared, mode: "archive", name: begun.name, day: begun.day, siteDay: null };
 }
 
 /**
@@ -122,7 +146,7 @@ export async function readName(declared, game, query) {
 }
 
 /**
- * Go on with the unfinished Endless puzzle, unless a slot is asked for. Else start a new one.
+ * Go on with the latest unfinished Endless puzzle, unless a slot is asked for. Else start a new one.
  * @param {Declared} declared
  * @param {Game} game
  * @param {URLSearchParams} query
@@ -131,6 +155,10 @@ export async function readName(declared, game, query) {
 async function nextEndless(declared, game, query) {
   const isOffered = (/** @type {PuzzleName} */ name) =>
     declared.versions.includes(name.engine) && Boolean(slotNamed(declared, slotKey(name)));
+  const begun = (await unfinishedIn([declared.slug])).find(
+    ({ day, name }) => !day && storage.passes(isOffered, name),
+  );
+  if (begun && !query.has("slot")) return begun.name;
   const last = storage.read(endlessKey(declared), isOffered);
   const save = last && loadSave(saveKey(declared.slug, last, null));
   if (save && !save.outcome && !query.has("slot")) return last;
@@ -165,7 +193,7 @@ export function playAddress({ slug }, query) {
 
 /**
  * The address that opens this very puzzle, on any day.
- * @param {Choice} choice
+ * @param {Named} choice
  */
 export function lastingAddress({ declared, name, day }) {
   const which = day ? { day } : { code: name.code, engine: name.engine };
@@ -182,7 +210,7 @@ export function labelOf({ slots }, slot) {
 
 /**
  * `Fri, Dec 25 · 10×10`, or `10×10 · 9UK4TM`.
- * @param {Choice} choice
+ * @param {Named} choice
  */
 export function describeChoice({ declared, name, day }) {
   const label = labelOf(declared, name);

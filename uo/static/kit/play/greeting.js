@@ -1,23 +1,31 @@
 /** What a board says before the first move. */
 
+import { addDays } from "../calendar.js";
+import { address } from "../site.js";
 import * as storage from "../storage.js";
+import { countInWords } from "../unfinished/reminder.js";
 import { clockTime } from "../words.js";
 import { labelOf, lastingAddress, playAddress } from "./choice.js";
 import { link, standingNotice } from "./voice.js";
 
+/** @import { Unfinished } from "../unfinished/source.js" */
 /** @import { Choice, Declared } from "./choice.js" */
 /** @import { Words } from "./voice.js" */
 
 /** @param {Declared} declared */
 const welcomedKey = ({ slug }) => `uo:${slug}:welcomed`;
 
-/** @param {Choice} choice */
-export function greet(choice) {
+/**
+ * @param {Choice} choice
+ * @param {Unfinished[]} [unfinished] The game's other puzzles that were begun.
+ */
+export function greet(choice, unfinished = []) {
   const { declared, name, day } = choice;
   const earlier = day && declared.finished?.[name.code];
   const others = linksAlongside(choice);
   standingNotice(
     ...(earlier ? onEarlierResult(earlier) : offerLesson(declared)),
+    ...offerUnfinished(choice, unfinished),
     ...(others.length > 0 ? [" This day also has ", others[0], " and ", others[1], "."] : []),
   );
 }
@@ -57,4 +65,21 @@ function offerLesson(declared) {
   if (storage.read(welcomedKey(declared))) return [];
   const lesson = link("Learn it on a tiny puzzle", playAddress(declared, { mode: "lesson" }));
   return [`New to ${declared.title}? `, lesson, "."];
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Unfinished[]} unfinished
+ * @returns {Words[]}
+ */
+function offerUnfinished({ declared, mode, day }, unfinished) {
+  const yesterday = mode === "daily" && day ? addDays(day, -1) : undefined;
+  const yesterdays = unfinished.find((each) => each.day === yesterday);
+  if (yesterdays) {
+    const resume = link("Finish it", lastingAddress({ ...yesterdays, declared }));
+    return [" Yesterday’s puzzle is as you left it. ", resume, "."];
+  }
+  if (unfinished.length === 0) return [];
+  const list = link(countInWords(unfinished), address("unfinished/", { game: declared.slug }));
+  return [" You also have ", list, "."];
 }

@@ -54,9 +54,10 @@ export function notesOn(choice, session, reply, onClaim) {
 function onLateness({ declared, mode, day }, { outcome, ending }, reply) {
   const isOnTime = reply?.ok ? reply.daily : ending?.onTheDay;
   const wasTheDays = mode === "daily" || ending?.onTheDay;
-  if (outcome !== "solved" || !day || !wasTheDays || isOnTime) return [];
+  if (outcome !== "solved" || !day || isOnTime) return [];
   const cause = ending?.onTheDay ? "It reached the site after midnight" : "The day turned first";
   const missed = isKeyless ? "streak" : "board and streak";
+  if (!wasTheDays) return [`This is a late solve of ${shortDay(day)}, off its ${missed}.`];
   return [
     `${cause}, so this is a late solve of ${shortDay(day)}, off its ${missed}. `,
     link("Today’s puzzle is waiting.", playAddress(declared)),

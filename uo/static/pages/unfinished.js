@@ -1,0 +1,69 @@
+/** The list of unfinished puzzles, each to resume or discard. */
+
+import { utcToday } from "../kit/calendar.js";
+import { find, html, pageData, update } from "../kit/dom.js";
+import { describeChoice, lastingAddress } from "../kit/play/choice.js";
+import { discard, unfinishedIn } from "../kit/unfinished/source.js";
+import { clockTime } from "../kit/words.js";
+
+/** @import { Declared } from "../kit/play/choice.js" */
+/** @import { Unfinished } from "../kit/unfinished/source.js" */
+
+/** @type {Record<string, Declared>} */
+const games = pageData("games");
+const list = find("#unfinished");
+const today = list.dataset.day ?? utcToday();
+const cameFrom = new URLSearchParams(location.search).get("game");
+
+/** @param {Unfinished} puzzle */
+function rowOf(puzzle) {
+  const declared = games[puzzle.slug];
+  const about = describeChoice({ ...puzzle, declared });
+  const resume = html(
+    "a",
+    { href: lastingAddress({ ...puzzle, declared }) },
+    /** @type {HTMLTemplateElement} */ (find(`#thumb-${puzzle.slug}`)).content.cloneNode(true),
+    html("strong", {}, declared.title),
+    html("span", {}, about),
+    html("small", {}, `${clockTime(puzzle.seconds)} so far`),
+  );
+  // Today's daily has a board to be ranked on, so its clock and its hints are not to be wiped.
+  const isTodays = puzzle.day !== null && puzzle.day >= today;
+  const beside = isTodays
+    ? html("span", { class: "aside" }, "Today’s")
+    : discardButton(puzzle, resume, `${declared.title}, ${about}`);
+  return html("li", { "data-game": puzzle.slug }, resume, beside);
+}
+
+/**
+ * A discarded row stays where it is, so that a slip of the finger can be taken back.
+ * @param {Unfinished} puzzle
+ * @param {HTMLElement} resume
+ * @param {string} name
+ */
+function discardButton(puzzle, resume, name) {
+  const button = html("button");
+  /** @type {Awaited<ReturnType<typeof discard>> | null} */
+  let bringBack = null;
+  function draw() {
+    const text = bringBack ? "Bring back" : "Discard";
+    update(button, { text, "aria-label": `${text} ${name}` });
+    update(resume, { inert: bringBack !== null });
+  }
+  button.addEventListener("click", async () => {
+    bringBack = bringBack ? await bringBack().then(() => null) : await discard(puzzle);
+    draw();
+  });
+  draw();
+  return button;
+}
+
+async function drawList() {
+  const puzzles = await unfinishedIn(Object.keys(games));
+  puzzles.sort((a, b) => Number(b.slug === cameFrom) - Number(a.slug === cameFrom));
+  list.replaceChildren(...puzzles.map(rowOf));
+  find("#none-unfinished").hidden = puzzles.length > 0;
+}
+
+drawList();
+window.addEventListener("pageshow", ({ persisted }) => persisted && drawList());
