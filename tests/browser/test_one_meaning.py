@@ -10,6 +10,7 @@ from tests.games.solitaire import play as solitaire
 from tests.support.board import Board
 from tests.support.dailies import logged
 from tests.support.pages import sign_in, store, stored
+from tests.support.players import todays_name
 from tests.support.results import TODAY
 from uo.models import Result, User, db
 from uo.staff import solves
@@ -73,6 +74,10 @@ def play(app, page, slug, how, seconds, code=None, slot=None, day=None):
             board.press("hint")
         board.solve(app, slug, name, seconds)
     expect(page.locator("#afterwards")).not_to_have_attribute("hidden", "")
+    wait_until_sent(page)
+
+
+def wait_until_sent(page):
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => /outbox/.test(key))")
 
 
@@ -105,6 +110,15 @@ def test_a_guest_and_an_account_get_the_same_figures(app, ada, new_device, clock
             for page in pages:
                 play(app, page, *go)
 
+    clock.shift(ONE_DAY)
+    name = todays_name(ada.client, "chess")
+    boards = [Board.open(page, "chess") for page in pages]
+    clock.shift(ONE_DAY)
+    for board in boards:
+        board.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 86_400_000; }")
+        expect(board.solve(app, "chess", name, 90)).to_contain_text("late solve")
+        wait_until_sent(board.page)
+
     def agreed(slug, query=""):
         for page in pages:
             page.evaluate("slug => localStorage.removeItem(`uo:${slug}:stats:seen`)", slug)
@@ -115,11 +129,9 @@ def test_a_guest_and_an_account_get_the_same_figures(app, ada, new_device, clock
     minutes, seconds = divmod(history[0][1][2], 60)
     assert agreed("hashi")[:2] == ["Hashi in all: 4 played, 3 solved", "7×7"]
     assert f"{minutes}:{seconds:02} best unaided" in agreed("hashi", "?slot=10")
-    agreed("hashi", "?slot=15")
     assert agreed("solitaire")[:2] == ["Solitaire in all: 2 played, 1 won", "FreeCell"]
-    assert "1 missed" in agreed("chess")
-    for band in ("medium", "hard"):
-        assert agreed("chess", f"?slot={band}")[0].endswith("3 played, 2 solved")
+    assert agreed("chess")[0].endswith("4 played, 3 solved")
+    assert "1 missed" in agreed("chess", "?slot=medium")
 
 
 def test_an_entry_that_does_not_say_if_it_was_aided_leaves_the_best_to_the_browser(page):
