@@ -47,6 +47,18 @@ def test_a_wrong_move_tried_again_is_the_same_mistake(open_sample):
         assert board.save()["mistakes"] == mistakes
 
 
+def test_a_wrong_move_after_a_right_one_leaves_one_message(open_sample, page):
+    board, puzzle = open_sample(samples.EN_PASSANT)
+    solve(board, puzzle, ["e5d6"])
+    expect(board.message).to_have_text("Right. Keep going.")
+
+    page.get_by_label("Type a move").fill("Qh5")
+    page.get_by_label("Type a move").press("Enter")
+
+    expect(board.message).to_contain_text("not a legal move")
+    expect(page.locator(".table")).not_to_contain_text("Keep going")
+
+
 def test_keyboard_typing_and_stepping_through_a_shown_solution(open_sample, page):
     board, _ = open_sample(samples.CASTLING)
     board.svg.focus()

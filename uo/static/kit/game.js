@@ -28,7 +28,7 @@
 
 /**
  * @typedef {object} Hint
- * @property {string} rule The deduction's name in the solver, in kebab case.
+ * @property {string} rule The deduction's name in the solver, in kebab case, or `mistake`.
  * @property {string} text A sentence or two about this very case.
  * @property {Part[]} reasons What to look at. These get the class `is-reason`.
  * @property {Part[]} targets Where the move goes. These get the class `is-target`.
@@ -87,7 +87,14 @@
  *   First refusal of a key: return the move, or `[]`, to take it.
  * @property {number} [cursorSize] The width of the keyboard's cursor. One unit by default.
  * @property {(spot: number) => Box} [outline] The cursor's shape, if not a square round the spot.
- * @property {(sight: Box) => void} [pan] Hear what is in sight after a zoom, to keep clues there.
+ * @property {(sight: Box) => Point} [pan] Hear what is in sight after a zoom, to keep clues there.
+ *   Return the corner where those clues end and the cells begin.
+ */
+
+/**
+ * The part of a hint that one kind of gesture makes: each of its changes takes an entry `from` one
+ * value `to` another. In a game with a `tapCycle`, `taps` is "once", "twice" or "once more".
+ * @typedef {Hint & {from: number, to: number, taps: string}} Step
  */
 
 /**
@@ -97,7 +104,9 @@
  * @typedef {object} Lesson
  * @property {Puzzle} puzzle
  * @property {Answer} answer
- * @property {(hint: Hint) => string} how One short sentence on the gesture that makes this move.
+ * @property {string} goal What the player is trying to do, said before the first move.
+ * @property {(step: Step) => string} how A short sentence on the gesture that makes this step, be it
+ *   the mending of a mistake. The name of a button goes in “quotes”.
  */
 
 /**
@@ -121,6 +130,11 @@
  *   Point out an entry that is wrong, with the changes that take it away.
  * @property {(puzzle: Puzzle, state: State, answer: Answer) => Hint | null} deduction
  *   The simplest next step from a position that has no mistake.
+ * @property {(puzzle: Puzzle, index: number) => Part} [partOf] Where an entry of the state is
+ *   drawn, if not at `cell:<index>`. A hint's target goes out once its entry is made.
+ * @property {(puzzle: Puzzle, state: State, change: Change) => boolean} [implies]
+ *   Whether other entries make one of a hint's changes needless, as a star does the dots round it.
+ * @property {number[]} [tapCycle] The values that taps take an entry through, in order.
  * @property {(puzzle: Puzzle, state: State) => boolean} [isDeadEnd]
  *   For a game that can be lost: no useful move is left, so the player must undo or take the loss.
  * @property {(puzzle: Puzzle, table: Table) => View} mount

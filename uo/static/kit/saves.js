@@ -13,6 +13,7 @@ import * as storage from "./storage.js";
  * @typedef {object} Progress
  * @property {number} milliseconds
  * @property {number} hints
+ * @property {import("./play/held-hint.js").HeldHint | null} [hint] The last one given.
  * @property {number} mistakes
  * @property {string[]} [wrongMoves] The names of those mistakes.
  * @property {Outcome | null} outcome
@@ -52,6 +53,14 @@ export function saveKey(slug, name, day) {
 /** @param {any} list */
 const areWhole = (list) => list.every(Number.isInteger);
 
+/** @param {any} hint */
+function isSoundHint({ text, reasons, targets, changes, from }) {
+  return (
+    [text, ...reasons, ...targets].every((words) => typeof words === "string") &&
+    [from, ...changes].every(areWhole)
+  );
+}
+
 /** @param {any} save */
 export function isSoundSave(save) {
   const moves = [...save.undos, ...save.redos];
@@ -60,6 +69,7 @@ export function isSoundSave(save) {
     areWhole([save.revision, save.milliseconds, save.hints, save.mistakes]) &&
     Array.isArray(save.wrongMoves ?? []) &&
     [null, "solved", "gave-up", "lost"].includes(save.outcome) &&
+    (!save.hint || isSoundHint(save.hint)) &&
     (save.ending === null || storage.isRecord(save.ending)) &&
     [save.state, save.checkpoint ?? [], ...save.log, ...moves.flat()].every(areWhole)
   );

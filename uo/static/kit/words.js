@@ -20,6 +20,15 @@ export function listed(items, conjunction = "and") {
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
 
+/**
+ * `the cell` for one, and `each cell` for several.
+ * @param {unknown[]} items
+ * @param {string} noun
+ */
+export function theOrEach(items, noun) {
+  return `${items.length > 1 ? "each" : "the"} ${noun}`;
+}
+
 /** @param {string} text */
 export function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);

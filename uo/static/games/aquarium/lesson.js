@@ -1,7 +1,7 @@
 /** A newcomer's first puzzle: five tanks, settled by counting. */
 
 import { digitsOf } from "../../kit/engine/grid.js";
-import { AIR } from "./state.js";
+import { AIR, WATER } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -17,9 +17,13 @@ export const lesson = {
     cols: [3, 2, 2, 3],
   },
   answer: digitsOf("0001", "1011", "1111", "1100"),
-  how({ changes: [[, mark]] }) {
-    return mark === AIR
-      ? "Right-click or long-press to mark air."
-      : "Tap to fill the dashed cells.";
+  goal: "Fill the tanks so that each row and column has as many cells of water as its number.",
+  how({ from, to, targets }) {
+    // Water and air spread, so one press may see to several cells.
+    const cell = targets.length > 1 ? "a dashed cell" : "the dashed cell";
+    if (to === WATER) return `Tap ${cell} to fill it.`;
+    if (to === AIR) return `Long-press or right-click ${cell} to mark air.`;
+    if (from === WATER) return `Tap ${cell} to drain it.`;
+    return `Long-press or right-click ${cell} to rub its cross out.`;
   },
 };

@@ -85,7 +85,8 @@ export class Board {
     const moves = from && end ? this.#line.movesBetween(from, end) : [];
     if (moves.length > 0) {
       this.#dropped = dragged && moves.length === 1 ? moves[0] : null;
-      return this.#try(moves);
+      this.#try(moves);
+      return [];
     }
     const picked = !dragged && end && end !== from && this.#line.isPlayers(end) ? end : null;
     if (from && end && end !== from && !picked) this.#refuse(from, end);
@@ -138,7 +139,6 @@ export class Board {
   /**
    * Judge a move, or ask which of several promotions is meant.
    * @param {Move[]} moves
-   * @returns {Change[]}
    */
   #try(moves) {
     this.#select(null);
@@ -147,20 +147,25 @@ export class Board {
       this.#panel.offer(moves);
     } else if (moves.length === 1) {
       const change = this.#line.changeFor(moves[0]);
-      if (change) return [change];
+      if (change) return this.#play(change);
       this.#table.mistake(moves[0].after);
       this.#table.say(`${moves[0].san} is not the move. Try another.`);
       this.#playback.takeBack(moves[0]);
     }
     this.#paint();
-    return [];
+  }
+
+  /** @param {Change} change */
+  #play(change) {
+    const { turn } = this.#line;
+    this.#table.play([change]);
+    if (this.#line.turn > turn && !this.#line.isOver) this.#table.say("Right. Keep going.");
   }
 
   /** @param {Move[]} moves */
   #playFromPanel(moves) {
     this.#playback.catchUp();
-    const changes = this.#try(moves);
-    if (changes.length > 0) this.#table.play(changes);
+    this.#try(moves);
   }
 
   /** @param {string} text */

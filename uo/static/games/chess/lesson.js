@@ -16,7 +16,6 @@ export const lesson = {
     themes: ["backRankMate"],
   },
   answer,
-  how({ changes: [[turn]] }) {
-    return turn === 0 ? "Tap the rook, then tap e8." : "Now drag this one to e8.";
-  },
+  goal: "Find White’s best moves, and checkmate the black king.",
+  how: () => "Drag the rook on the dashed square to e8.",
 };

@@ -65,8 +65,7 @@ export class Panel {
    */
   show(line, shown, reached) {
     const side = SIDES[line.player];
-    const prompt = line.turn === 0 ? `${side} to move` : "Right. Keep going";
-    update(this.#turn, { "data-side": line.player, text: line.isOver ? side : prompt });
+    update(this.#turn, { "data-side": line.player, text: line.isOver ? side : `${side} to move` });
     const texts = line.moves.slice(0, reached).map(numbered);
     while (this.#moves.children.length > reached) this.#moves.lastChild?.remove();
     for (const [ply, text] of texts.entries()) {

@@ -1,7 +1,7 @@
 /** Galaxies, as the play kit sees it. */
 
 import { mount } from "./board.js";
-import { deduction, mistake } from "./hints.js";
+import { deduction, implies, mistake, partOf } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
@@ -21,6 +21,8 @@ export default {
   deduction,
   mount,
   lesson,
+  partOf,
+  implies,
   alternate: "Mark",
   options: [{ name: "autoLines", label: "Draw lines between marked cells", initial: true }],
 };

@@ -227,3 +227,24 @@ export function deduction(puzzle, state) {
     growGalaxy(chart, state, position)
   );
 }
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} index
+ */
+export function partOf(puzzle, index) {
+  const { length } = chartOf(puzzle).edges;
+  return index < length ? edgePart(index) : cellPart(index - length);
+}
+
+/**
+ * A cell of a finished galaxy needs no mark.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ * @param {Change} change
+ */
+export function implies(puzzle, state, [index, value]) {
+  const chart = chartOf(puzzle);
+  const cell = index - chart.edges.length;
+  return cell >= 0 && chart.marking(cell, chart.finished(state)[cell])[1] === value;
+}

@@ -1,6 +1,7 @@
 /** A newcomer's first puzzle: five galaxies, with centres in cells and on edges. */
 
 import { digitsOf } from "../../kit/engine/grid.js";
+import { theOrEach } from "../../kit/words.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./sky.js" */
@@ -20,10 +21,12 @@ export const lesson = {
     ],
   },
   answer: digitsOf("0012", "1112", "1332", "3342"),
+  goal: "Divide the grid into galaxies, one to a centre, that look the same after a half turn.",
   how({ rule, targets }) {
-    if (rule === "mistake") return "Tap it to rub it out.";
-    return targets[0].startsWith("edge")
-      ? "Tap an edge, or drag along it."
-      : "Drag there from the centre.";
+    const isEdge = targets[0].startsWith("edge");
+    if (rule !== "mistake" && !isEdge) return "Drag from the lit centre into a dashed cell.";
+    if (!isEdge) return "Tap the middle of a dashed cell to rub its mark out.";
+    const effect = rule === "mistake" ? "rub its line out" : "draw a line";
+    return `Tap ${theOrEach(targets, "dashed edge")} to ${effect}.`;
   },
 };

@@ -78,6 +78,9 @@ export function mount(puzzle) {
       update(margins[0].element, { transform: `translate(${edge.x} 0)` });
       update(margins[1].element, { transform: `translate(0 ${edge.y})` });
       update(corner, { transform: `translate(${edge.x} ${edge.y})` });
+      margins[0].fitInto(edge.x - x);
+      margins[1].fitInto(edge.y - y);
+      return edge;
     },
     describe: (cell, state) => describe(puzzle, cell, state),
     narrate: (changes, state) => narrate(puzzle, changes, state),

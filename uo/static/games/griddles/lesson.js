@@ -1,6 +1,7 @@
 /** A newcomer's first puzzle: a house. */
 
-import { FILLED } from "./state.js";
+import { theOrEach } from "../../kit/words.js";
+import { CROSSED, FILLED } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
@@ -19,9 +20,12 @@ export const lesson = {
     colours: HOUSE,
   },
   answer: [...HOUSE].map((colour) => Number(colour !== "0")),
-  how({ changes }) {
-    const marks = new Set(changes.map(([, mark]) => mark));
-    if (marks.size > 1) return "Tap to fill; long-press or right-click to cross.";
-    return marks.has(FILLED) ? "Tap or drag to fill." : "Long-press or right-click to cross.";
+  goal: "Uncover a picture: the numbers by each line are its runs of filled cells.",
+  how({ from, to, targets }) {
+    const cells = theOrEach(targets, "dashed cell");
+    if (to === FILLED) return `Tap ${cells} to fill it. A drag fills several.`;
+    if (to === CROSSED) return `Long-press or right-click ${cells} to cross it off.`;
+    if (from === FILLED) return `Tap ${cells} to empty it.`;
+    return `Long-press or right-click ${cells} to rub its cross out.`;
   },
 };

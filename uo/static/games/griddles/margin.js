@@ -14,7 +14,7 @@ const TWO_DIGIT_PITCH = 1;
 /** In the units of a numeral's font, which is 20 high. */
 const TWO_DIGIT_WIDTH = 21;
 const PADDING = 0.1;
-/** Zoomed far in, the outer numbers give way to the cells. */
+/** Zoomed far in, the numbers shrink to leave room for the cells. */
 const LARGEST_SHARE_OF_SIGHT = 0.4;
 
 /** One side's numbers: those of the rows, or those of the columns. */
@@ -22,7 +22,7 @@ export class Margin {
   /** @param {Line[]} lines */
   constructor(lines) {
     /** How far it reaches out from the grid, in cells. */
-    this.depth = Math.max(...lines.map((line) => sum(pitches(line)))) + 2 * PADDING;
+    this.depth = Math.max(...lines.map(lengthOf));
     this.strips = lines.map((line, position) => drawStrip(line, position, this.depth));
     const edge = svg("path", {
       class: "grid-border",
@@ -38,6 +38,21 @@ export class Margin {
    */
   edgeWithin(from, length) {
     return Math.max(0, from + Math.min(this.depth, LARGEST_SHARE_OF_SIGHT * length));
+  }
+
+  /**
+   * Shrink any clue that would be cut off, since part of a clue reads as another clue.
+   * @param {number} room How much of the margin's depth is in sight.
+   */
+  fitInto(room) {
+    const depth = Math.min(room, this.depth);
+    for (const [position, { line, light, clue }] of this.strips.entries()) {
+      const scale = Math.min(1, depth / lengthOf(line));
+      const shift = (position + 0.5) * (1 - scale);
+      const origin = line.isRow ? `0 ${shift}` : `${shift} 0`;
+      update(clue, { transform: scale < 1 && `translate(${origin}) scale(${scale})` });
+      update(light, line.isRow ? { x: -depth, width: depth } : { y: -depth, height: depth });
+    }
   }
 
   /**
@@ -67,14 +82,11 @@ function drawStrip(line, position, depth) {
     line.isRow
       ? { x: from, y: position, width: length, height: 1 }
       : { x: position, y: from, width: 1, height: length };
-  const light = (/** @type {string} */ part) => ({ class: "light", "data-part": part });
+  const lit = (/** @type {string} */ part) => ({ class: "light", "data-part": part });
 
-  const group = svg(
-    "g",
-    {},
-    svg("rect", { class: "strip", ...box(-depth, depth) }),
-    svg("rect", { ...light(linePart(line)), ...box(-depth, depth) }),
-  );
+  const light = svg("rect", { ...lit(linePart(line)), ...box(-depth, depth) });
+  const clue = svg("g");
+  const group = svg("g", {}, svg("rect", { class: "strip", ...box(-depth, depth) }), light, clue);
   const numerals = pitches(line).map((pitch, which, all) => {
     const place = box(-PADDING - sum(all.slice(which)), pitch);
     const middle = { x: place.x + place.width / 2, y: place.y + place.height / 2 };
@@ -83,10 +95,15 @@ function drawStrip(line, position, depth) {
     // Set narrow, so that neighbouring tens do not read as one number.
     if (run >= 10)
       update(number, { textLength: TWO_DIGIT_WIDTH, lengthAdjust: "spacingAndGlyphs" });
-    group.append(svg("rect", { ...light(runPart(line, which)), ...place }), number);
+    clue.append(svg("rect", { ...lit(runPart(line, which)), ...place }), number);
     return number;
   });
-  return { line, group, numerals };
+  return { line, group, light, clue, numerals };
+}
+
+/** @param {Line} line */
+function lengthOf(line) {
+  return sum(pitches(line)) + 2 * PADDING;
 }
 
 /**

@@ -3,6 +3,7 @@
 import { mount } from "./board.js";
 import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
+import { gapPart } from "./parts.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
@@ -21,5 +22,9 @@ export default {
   deduction,
   mount,
   lesson,
+  tapCycle: [0, 1, 2],
+  partOf: (_puzzle, gap) => gapPart(gap),
+  // A hint's single bridge means "at least one".
+  implies: (_puzzle, state, [gap, bridges]) => bridges === 1 && state[gap] === 2,
   alternate: "Mark",
 };

@@ -70,12 +70,13 @@ export function deduction(puzzle, state) {
   // The board has no mark for "one at most", so such limits are told with the step that they serve.
   const firstMove = steps.findIndex((step) => changesOf(step).length > 0);
   const told = steps.slice(0, firstMove + 1).map((step) => explain(puzzle, step));
+  const changes = changesOf(steps[firstMove]);
   return {
     rule: told[0].rule,
     text: told.map(({ text }) => text).join(" "),
     reasons: told.flatMap(({ reasons }) => reasons),
-    targets: steps[firstMove].gaps.map(gapPart),
-    changes: changesOf(steps[firstMove]),
+    targets: changes.map(([gap]) => gapPart(gap)),
+    changes,
   };
 }
 

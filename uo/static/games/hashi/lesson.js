@@ -1,5 +1,6 @@
 /** A newcomer's first puzzle: counting opens it, and keeping the islands joined finishes it. */
 
+import { theOrEach } from "../../kit/words.js";
 import { NO_BRIDGE } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
@@ -29,10 +30,11 @@ export const lesson = {
     [3, 4, 1],
     [5, 6, 1],
   ],
-  how({ changes }) {
-    const values = changes.map(([, value]) => value);
-    if (values.includes(NO_BRIDGE)) return "Right-click or long-press the gap to mark “no bridge”.";
-    if (values.includes(2)) return "Tap a gap once for one bridge, and again for two.";
-    return "Drag from the island towards its neighbour, or tap the gap between them.";
+  goal: "Join all the islands, giving each as many bridges as its number.",
+  how({ from, to, taps, targets }) {
+    const gaps = theOrEach(targets, "dashed gap");
+    if (to === NO_BRIDGE) return `Long-press or right-click ${gaps} to mark “no bridge”.`;
+    if (from === NO_BRIDGE) return `Long-press or right-click ${gaps} to rub the mark out.`;
+    return `Tap ${gaps} ${taps} ${["to clear it", "for one bridge", "for two bridges"][to]}.`;
   },
 };

@@ -3,6 +3,7 @@
 import { mount } from "./board.js";
 import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
+import { guidePart } from "./parts.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
@@ -21,6 +22,7 @@ export default {
   deduction,
   mount,
   lesson,
+  partOf: (_puzzle, guide) => guidePart(guide),
   alternate: "Mark",
   options: [{ name: "fade", label: "Fade the guides of full dots", initial: true }],
   caption: (puzzle) => puzzle.name ?? "",

@@ -1,6 +1,7 @@
 /** A newcomer's first puzzle: five lines cut a gem. */
 
-import { DRAWN, OPEN } from "./state.js";
+import { theOrEach } from "../../kit/words.js";
+import { DRAWN, RULED_OUT } from "./state.js";
 
 /** @param {string} text Pairs of dots, such as `0-1 0-4`. */
 function edges(text) {
@@ -64,9 +65,12 @@ export const lesson = {
     ],
   },
   answer: [2, 4, 5, 6, 7],
-  how({ changes: [[, value]] }) {
-    if (value === DRAWN) return "Tap a guide to draw it.";
-    if (value === OPEN) return "Tap a line to take it away.";
-    return "Long-press or right-click to rule out.";
+  goal: "Draw along the dotted guides until every pane is cut into triangles.",
+  how({ from, to, targets }) {
+    const guides = theOrEach(targets, "outlined guide");
+    if (to === DRAWN) return `Tap ${guides} to draw it.`;
+    if (to === RULED_OUT) return `Long-press or right-click ${guides} to rule it out.`;
+    if (from === DRAWN) return "Tap the outlined line to take it away.";
+    return `Long-press or right-click ${guides} to rub its cross out.`;
   },
 };

@@ -47,8 +47,8 @@ function ending() {
 
 /** @type {Record<string, string | undefined>} */
 const HOW = {
-  draw: "Tap the face-down pile at the top left.",
-  finish: "Tap any card that can go, and the rest follow.",
+  draw: "Tap the dashed pile at the top left.",
+  finish: "Press “Do it” to send them there.",
 };
 
 /** @type {Lesson<Puzzle, Move[]>} */
@@ -59,5 +59,6 @@ export const lesson = {
     [11, 10, 1], [13, 12, 1], [11, 6, 1], TURN, [1, 9, 1], [14, 9, 1], [14, 11, 1],
     [14, 8, 1], [13, 8, 1], [11, 8, 1], TURN, [1, 7, 1], [10, 7, 1], [10, 6, 1], [12, 7, 1], TURN, [1, 9, 1],
   ],
-  how: ({ rule }) => HOW[rule] ?? "Drag the card there, or just tap it.",
+  goal: "Move every card to the foundations at the top right, each suit in order.",
+  how: ({ rule }) => HOW[rule] ?? "Drag the lit card to the dashed place.",
 };

@@ -1,11 +1,13 @@
 /** Star Battle, as the play kit sees it. */
 
 import { mount } from "./board.js";
+import { autoDots } from "./gestures.js";
 import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
+import { Units } from "./position.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
-import { answerOf, blank, stateOf } from "./state.js";
+import { answerOf, BLANK, blank, DOT, STAR, stateOf } from "./state.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -21,6 +23,9 @@ export default {
   deduction,
   mount,
   lesson,
+  tapCycle: [BLANK, DOT, STAR],
+  implies: (puzzle, state, [cell, mark]) =>
+    mark === DOT && autoDots(new Units(puzzle), state).has(cell),
   alternate: "Star",
   options: [
     { name: "autoDots", label: "Dot the cells that a star rules out", initial: true },

@@ -1,7 +1,8 @@
 /** A newcomer's first puzzle. It opens with a gift, then needs each of the everyday deductions. */
 
 import { digitsOf } from "../../kit/engine/grid.js";
-import { STAR } from "./state.js";
+import { theOrEach } from "../../kit/words.js";
+import { BLANK, MARK_NAMES } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -16,9 +17,9 @@ export const lesson = {
     regions: digitsOf("00001", "00002", "33222", "32224", "32444"),
   },
   answer: digitsOf("....1", ".1...", "...1.", "1....", "..1.."),
-  how({ rule, changes }) {
-    if (rule === "mistake") return "Tap it until it is blank.";
-    if (changes[0][1] === STAR) return "Tap twice for a star.";
-    return changes.length > 1 ? "Tap or drag to dot them." : "Tap once for a dot.";
+  goal: "Put one star in every row, column and region. Stars never touch.",
+  how({ to, taps, targets }) {
+    const effect = to === BLANK ? "to clear it" : `for a ${MARK_NAMES[to]}`;
+    return `Tap ${theOrEach(targets, "ringed cell")} ${taps} ${effect}.`;
   },
 };

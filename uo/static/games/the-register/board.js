@@ -19,7 +19,7 @@ const KEYS = { t: TICK, x: CROSS, backspace: BLANK, delete: BLANK };
  * @param {Layout} layout
  * @param {State} state
  */
-function autoCrosses(layout, state) {
+export function autoCrosses(layout, state) {
   const { may } = layout.position(state);
   const ruledOut = layout.boxes.filter((box) => {
     const [row, column] = layout.pairs[box];

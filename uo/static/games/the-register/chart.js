@@ -84,6 +84,7 @@ export class Chart {
     this.#slide = { x, y };
     update(this.side, { transform: `translate(${x} 0)` });
     update(this.top, { transform: `translate(0 ${y})` });
+    return this.#slide;
   }
 
   /**

@@ -1,11 +1,11 @@
 /** The Register, as the play kit sees it. */
 
-import { mount } from "./board.js";
+import { autoCrosses, mount } from "./board.js";
 import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
-import { answerOf, blank, stateOf } from "./state.js";
+import { answerOf, BLANK, blank, CROSS, Layout, stateOf, TICK } from "./state.js";
 import { reveal, title } from "./story.js";
 
 /** @import { Game } from "../../kit/game.js" */
@@ -22,6 +22,9 @@ export default {
   deduction,
   mount,
   lesson,
+  tapCycle: [BLANK, CROSS, TICK],
+  implies: (puzzle, state, [box, mark]) =>
+    mark === CROSS && autoCrosses(new Layout(puzzle), state).has(box),
   caption: title,
   epilogue: reveal,
   alternate: "Tick",

@@ -1,6 +1,7 @@
 /** A newcomer's first case. It needs ticks, crosses, a cross-reference and a comparison. */
 
-import { TICK } from "./state.js";
+import { theOrEach } from "../../kit/words.js";
+import { BLANK, MARK_NAMES } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -23,9 +24,10 @@ export const lesson = {
     evidence: 8,
   },
   answer: [1, 2, 0, 1, 2, 0, 1, 0, 2, 1],
-  how({ rule, changes }) {
-    if (rule === "mistake") return "Tap it until it is blank.";
+  goal: "Work out each guest’s room, hour and luggage, then accuse the thief.",
+  how({ rule, to, taps, targets }) {
     if (rule === "accusation") return "Press that name to accuse.";
-    return changes[0][1] === TICK ? "Tap the lit box twice for a tick." : "Tap once for a cross.";
+    const effect = to === BLANK ? "to clear it" : `for a ${MARK_NAMES[to]}`;
+    return `Tap ${theOrEach(targets, "dashed box")} ${taps} ${effect}.`;
   },
 };

@@ -2,6 +2,7 @@
 
 import { mount } from "./board.js";
 import { deduction, mistake } from "./hints.js";
+import { BLACK, EMPTY, WHITE } from "./layout.js";
 import { lesson } from "./lesson.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
@@ -21,6 +22,7 @@ export default {
   deduction,
   mount,
   lesson,
+  tapCycle: [EMPTY, BLACK, WHITE],
   alternate: "White",
   options: [{ name: "links", label: "Link neighbouring stones", initial: true }],
 };

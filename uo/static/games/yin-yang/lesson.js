@@ -1,7 +1,9 @@
 /** A newcomer's first puzzle: 1 is a black stone, and 2 a white one. */
 
 import { digitsOf } from "../../kit/engine/grid.js";
-import { BLACK } from "./layout.js";
+import { theOrEach } from "../../kit/words.js";
+import { EMPTY } from "./layout.js";
+import { MARK_NAMES } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
@@ -15,9 +17,9 @@ export const lesson = {
     givens: digitsOf("..22", ".12.", ".12.", "1..."),
   },
   answer: digitsOf("2222", "2121", "2121", "1111"),
-  how({ rule, changes }) {
-    if (rule === "mistake") return "Tap it until it is gone.";
-    if (rule === "only-exit" && changes.length > 1) return "Drag from a stone to copy it.";
-    return changes[0][1] === BLACK ? "Tap once for black." : "Tap twice for white.";
+  goal: "Fill the grid with stones so that each colour is joined up, with no 2×2 block of one colour.",
+  how({ to, taps, targets }) {
+    const effect = to === EMPTY ? "to empty it" : `for ${MARK_NAMES[to]}`;
+    return `Tap ${theOrEach(targets, "dashed cell")} ${taps} ${effect}.`;
   },
 };

@@ -1,16 +1,22 @@
 /** Putting a view on the page, where pointers and keys can reach it. */
 
-import { find, update } from "../dom.js";
+import { find, findAll, update } from "../dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import { Strokes } from "./strokes.js";
 import { Zoom } from "./zoom.js";
 
-/** @import { Table, View } from "../game.js" */
+/** @import { Point, Table, View } from "../game.js" */
 
 const ZOOM_STEP = 1.8;
 
 export class Stage {
+  /**
+   * Where the clues that slide over a zoomed board end.
+   * @type {Point | undefined}
+   */
+  #corner;
+
   /**
    * @param {View} view
    * @param {Table} table
@@ -28,7 +34,7 @@ export class Stage {
     this.strokes = new Strokes(view, table, isFinished);
     this.zoom = new Zoom(board, () => {
       update(find("#fit"), { hidden: this.zoom.scale === 1 });
-      view.pan?.(this.zoom.sight());
+      this.#pan();
     });
     this.pointer = new Pointer(board, this.strokes, this.zoom);
     this.keyboard = new Keyboard(view, table, this.strokes, (spot) => {
@@ -40,7 +46,11 @@ export class Stage {
     board.addEventListener("pointerdown", ({ clientX, clientY }) => {
       this.keyboard.follow(this.zoom.toBoard({ x: clientX, y: clientY }));
     });
-    find("#fit").addEventListener("click", () => this.#showWhole());
+    find("#fit").addEventListener("click", () => {
+      this.#showWhole();
+      this.focus();
+    });
+    new ResizeObserver(() => this.#pan()).observe(find("#stage"));
   }
 
   draw() {
@@ -56,6 +66,18 @@ export class Stage {
 
   zoomIn() {
     this.zoom.centreOn(this.view.spots[this.keyboard.spot], this.zoom.scale * ZOOM_STEP);
+  }
+
+  /** Bring what a hint has lit into sight, on the board and among its clues. */
+  showHint() {
+    const { svg, clues } = this.view;
+    clues?.querySelector(".is-reason, .is-target")?.scrollIntoView({ block: "nearest" });
+    const lit = findAll(".is-reason, .is-target", svg);
+    this.zoom.reveal(findAll(".is-target", svg), lit, () => this.#corner);
+  }
+
+  #pan() {
+    this.#corner = this.view.pan?.(this.zoom.sight());
   }
 
   #showWhole() {

@@ -5,6 +5,24 @@ import { clamp } from "./path.js";
 /** @import { Box, Point } from "../game.js" */
 
 const LARGEST_SCALE = 4;
+const STEP_BACK = 1.15;
+/** In the board's units: an outline may stick out by this much, and still count as seen. */
+const LEEWAY = 0.15;
+
+/** @param {Box} box */
+const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/**
+ * @param {Box} outer
+ * @param {Box} inner
+ */
+function contains(outer, inner) {
+  const [one, other] = [middleOf(outer), middleOf(inner)];
+  return (
+    Math.abs(one.x - other.x) <= (outer.width - inner.width) / 2 + LEEWAY &&
+    Math.abs(one.y - other.y) <= (outer.height - inner.height) / 2 + LEEWAY
+  );
+}
 
 export class Zoom {
   scale = 1;
@@ -37,8 +55,53 @@ export class Zoom {
    * @returns {Box}
    */
   sight() {
-    const { left, top, right, bottom } = this.board.getBoundingClientRect();
-    const [near, far] = [this.toBoard({ x: left, y: top }), this.toBoard({ x: right, y: bottom })];
+    return this.#around([this.board]);
+  }
+
+  /**
+   * Pan to some elements, and zoom out no further than it takes to see them all.
+   * @param {Element[]} targets These must also be clear of any clues that slide over the board.
+   * @param {Element[]} all
+   * @param {() => Point | undefined} corner Where those clues end, which each pan changes.
+   */
+  reveal(targets, all, corner) {
+    const drawn = (/** @type {Element} */ element) => element.getBoundingClientRect().width > 0;
+    const groups = [all.filter(drawn), targets.filter(drawn)].filter((group) => group.length > 0);
+    if (groups.length === 0) return;
+    const clear = () => {
+      const { x, y, width, height } = this.sight();
+      const from = corner() ?? { x, y };
+      return { ...from, width: x + width - from.x, height: y + height - from.y };
+    };
+    const isSeen = () =>
+      groups.every((group, place) => contains(place ? clear() : this.sight(), this.#around(group)));
+
+    for (let scale = this.scale; this.scale > 1 && !isSeen(); scale /= STEP_BACK) {
+      for (const group of groups) {
+        const { x, y } = middleOf(this.#around(group));
+        this.centreOn({ x, y }, scale);
+        const [whole, free] = [this.sight(), clear()].map(middleOf);
+        this.centreOn({ x: x + whole.x - free.x, y: y + whole.y - free.y });
+        if (isSeen()) return;
+      }
+    }
+  }
+
+  /**
+   * The least box that holds some elements.
+   * @param {Element[]} elements
+   * @returns {Box}
+   */
+  #around(elements) {
+    const boxes = elements.map((element) => element.getBoundingClientRect());
+    const near = this.toBoard({
+      x: Math.min(...boxes.map(({ left }) => left)),
+      y: Math.min(...boxes.map(({ top }) => top)),
+    });
+    const far = this.toBoard({
+      x: Math.max(...boxes.map(({ right }) => right)),
+      y: Math.max(...boxes.map(({ bottom }) => bottom)),
+    });
     return { ...near, width: far.x - near.x, height: far.y - near.y };
   }
 

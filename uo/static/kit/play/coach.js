@@ -1,63 +1,111 @@
 /** What is said and lit up about a position: broken rules, hints, and a lesson's steps. */
 
 import { html } from "../dom.js";
+import { restOf, withoutHalfTaps } from "./held-hint.js";
 import { hintFor, lightHint, lightParts } from "./hints.js";
-import { say } from "./voice.js";
+import { firstStep, lessonHint } from "./lesson-step.js";
+import { bringIntoView, say } from "./voice.js";
 
-/** @import { Hint, Options, View } from "../game.js" */
+/** @import { Stage } from "../board/stage.js" */
+/** @import { Hint, Table } from "../game.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Words } from "./voice.js" */
 
 export class Coach {
   /**
-   * The hint on show, which a second press plays.
+   * What is left of the hint on show, which a second press plays.
    * @type {Hint | null}
    */
   hint = null;
+  /**
+   * What is being said of that hint.
+   * @type {Words[]}
+   */
+  #advice = [];
 
   /**
    * @param {Session} session
-   * @param {View} view
-   * @param {Options} options
+   * @param {Stage} stage
+   * @param {Table} table
    * @param {boolean} teaching In a lesson, the next hint is always on show.
    */
-  constructor(session, view, options, teaching) {
+  constructor(session, stage, table, teaching) {
     this.session = session;
-    this.view = view;
-    this.options = options;
+    this.stage = stage;
+    this.table = table;
     this.teaching = teaching;
   }
 
   /** Look at the position afresh, after it has changed. */
   review() {
-    const { game, puzzle, state, outcome } = this.session;
-    const problems = this.options.showErrors && !outcome ? game.problems(puzzle, state) : [];
-    const broken = problems.flatMap((problem) => problem.parts);
-    lightParts(this.view, "is-broken", broken);
-    this.#show(this.teaching && !outcome ? this.#nextHint() : null);
-    if (!this.hint)
-      say(problems.length ? [problems[0].text] : [], problems.length ? "problem" : null);
+    const { session, stage, teaching } = this;
+    const problems = this.#problems();
+    lightParts(
+      stage.view,
+      "is-broken",
+      problems.flatMap((problem) => problem.parts),
+    );
+
+    const before = this.hint;
+    if (session.outcome) this.hint = null;
+    else this.hint = teaching ? lessonHint(session) : restOf(session.hint, session);
+    if (teaching && !session.outcome) this.#teach(this.hint);
+    else this.#advise(this.hint);
+
+    // A hint about a mistake has said what is wrong already.
+    const problem = this.hint?.rule === "mistake" ? undefined : problems.at(0);
+    if (this.#advice.length > 0)
+      this.#speak(problem && html("b", { class: "problem" }, problem.text));
+    else say(problem ? [problem.text] : [], problem ? "problem" : null);
+    if (this.hint && this.hint.text !== before?.text) stage.showHint();
   }
 
   /** Explain the next step. Only explaining counts as a hint: making the move is then free. */
   explain() {
-    const hint = this.#nextHint();
+    const hint = hintFor(this.session.game, this.session, this.session.state);
     if (!hint) return say(["There is no hint for this position. Try undoing a few moves."]);
-    this.session.count("hints");
-    this.#show(hint);
+    this.session.takeHint(hint);
+    bringIntoView();
   }
 
-  #nextHint() {
-    const { game, puzzle, state, answer } = this.session;
-    return hintFor(game, { puzzle, answer }, state);
+  /**
+   * Say something in passing, without losing the hint on show.
+   * @param {string} text
+   */
+  remark(text) {
+    if (this.#advice.length > 0) this.#speak(html("b", {}, text));
+    else say([text]);
+  }
+
+  #problems() {
+    const { session } = this;
+    if (!this.table.options.showErrors || session.outcome) return [];
+    return session.game.problems(session.puzzle, withoutHalfTaps(session.hint, session));
   }
 
   /** @param {Hint | null} hint */
-  #show(hint) {
-    this.hint = hint;
-    lightHint(this.view, hint);
-    if (!hint) return;
-    const how = this.teaching ? [" ", html("em", {}, this.session.game.lesson.how(hint))] : [];
-    say([hint.text, ...how], "hint");
-    this.view.clues?.querySelector(".is-reason, .is-target")?.scrollIntoView({ block: "nearest" });
+  #advise(hint) {
+    lightHint(this.stage.view, hint);
+    this.#advice = hint ? [hint.text] : [];
+  }
+
+  /** @param {Hint | null} hint */
+  #teach(hint) {
+    const { game, played } = this.session;
+    const step = hint && firstStep(hint, this.session);
+    // Targets that wait for another gesture stay lit, but only as something to look at.
+    const waiting = hint?.targets.filter((part) => !step?.targets.includes(part)) ?? [];
+    lightHint(this.stage.view, step && { ...step, reasons: [...step.reasons, ...waiting] });
+
+    const goal = played.log.length === 0 ? [html("b", {}, game.lesson.goal), " "] : [];
+    let how = step ? game.lesson.how(step) : "Press “Undo”.";
+    // The mode button changes what every gesture does.
+    if (this.table.alternate()) how = `Press “${game.alternate}” to switch it off.`;
+    this.#advice = [...goal, hint?.text ?? "This leads nowhere.", " ", html("em", {}, how)];
+  }
+
+  /** @param {Node} [preface] */
+  #speak(preface) {
+    say([...(preface ? [preface, " "] : []), ...this.#advice], "hint");
   }
 }

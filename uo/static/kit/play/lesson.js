@@ -27,6 +27,8 @@ export function drawExample(game) {
  */
 export function teach(declared, game) {
   find("#subtitle").textContent = "A guided first puzzle";
+  find("#give-up p").textContent = "You will see how it ends. Nothing counts in a lesson.";
+  update(find(".play"), { "data-lesson": true });
   const session = new Session(game, game.lesson, null);
   session.addEventListener("finish", () => close(declared, session));
   new PlayTable(declared, session, true).stage.focus();

@@ -3,11 +3,12 @@
 import { FORMAT, loadSave } from "../saves.js";
 import { userId } from "../site.js";
 import * as storage from "../storage.js";
+import { hold, isRepeat, restOf } from "./held-hint.js";
 import { History } from "./history.js";
 import { Timer } from "./timer.js";
 
 /** @import { Made } from "../engine/interface.js" */
-/** @import { Change, Game } from "../game.js" */
+/** @import { Change, Game, Hint } from "../game.js" */
 /** @import { Ending, Outcome, Save } from "../saves.js" */
 
 /**
@@ -18,6 +19,11 @@ export class Session extends EventTarget {
   timer = new Timer();
   hints = 0;
   mistakes = 0;
+  /**
+   * The last hint given.
+   * @type {import("./held-hint.js").HeldHint | null}
+   */
+  hint = null;
   /** @type {Outcome | null} */
   outcome = null;
   /** @type {Ending | null} */
@@ -88,10 +94,11 @@ export class Session extends EventTarget {
     this.#changed();
   }
 
-  /** @param {"hints" | "mistakes"} tally */
-  count(tally) {
+  /** @param {Hint} hint */
+  takeHint(hint) {
     if (!this.#mayChange()) return;
-    this[tally]++;
+    if (!isRepeat(hint, this.hint)) this.hints++;
+    this.hint = hold(hint, this.state);
     this.#changed();
   }
 
@@ -102,7 +109,8 @@ export class Session extends EventTarget {
   countWrongMove(name) {
     if (!this.#mayChange() || this.#wrongMoves.includes(name)) return;
     this.#wrongMoves.push(name);
-    this.count("mistakes");
+    this.mistakes++;
+    this.#changed();
   }
 
   giveUp() {
@@ -129,6 +137,7 @@ export class Session extends EventTarget {
     const { state, undos, redos, checkpoint, log } = save;
     this.history.played = { state, undos, redos, checkpoint, log };
     this.hints = save.hints;
+    this.hint = save.hint ?? null;
     this.mistakes = save.mistakes;
     this.#wrongMoves = save.wrongMoves ?? [];
     this.outcome = save.outcome;
@@ -158,6 +167,7 @@ export class Session extends EventTarget {
   #move(step) {
     const made = this.#mayChange() ? step() : [];
     if (made.length === 0) return made;
+    if (this.hint && !restOf(this.hint, this)) this.hint.isOpen = false;
     const { game, puzzle } = this;
     if (game.check(puzzle, game.answerOf(puzzle, this.state)) === null) this.#finish("solved");
     else this.#changed();
@@ -169,6 +179,7 @@ export class Session extends EventTarget {
     this.timer.stop();
     if (outcome === "solved") this.timer.milliseconds = this.played.log.at(-1)?.[0] ?? 0;
     this.outcome = outcome;
+    this.hint = null;
     Object.assign(this.played, { undos: [], redos: [], checkpoint: null });
     this.#changed();
     this.dispatchEvent(new Event("finish"));
@@ -190,6 +201,7 @@ export class Session extends EventTarget {
       at: Date.now(),
       milliseconds: this.timer.milliseconds,
       hints: this.hints,
+      hint: this.hint,
       mistakes: this.mistakes,
       wrongMoves: this.#wrongMoves,
       outcome: this.outcome,

@@ -7,7 +7,7 @@ import { bindActions } from "./actions.js";
 import { Coach } from "./coach.js";
 import { Pause } from "./pause.js";
 import { attachPreferences } from "./preferences.js";
-import { announce, say } from "./voice.js";
+import { announce } from "./voice.js";
 
 /** @import { Change } from "../game.js" */
 /** @import { Declared } from "./choice.js" */
@@ -39,7 +39,7 @@ export class PlayTable {
       alternate: () => this.#alternate,
       play: (changes) => this.#move(() => session.play(changes)),
       redraw: () => this.stage.draw(),
-      say: (text) => say([text]),
+      say: (text) => this.coach.remark(text),
       announce,
       mistake: (name) => session.countWrongMove(name),
     };
@@ -49,7 +49,7 @@ export class PlayTable {
       isFinished: () => Boolean(session.outcome),
       announce,
     });
-    this.coach = new Coach(session, this.view, this.options, teaching);
+    this.coach = new Coach(session, this.stage, table, teaching);
 
     if (this.view.panel) find("#panel").append(this.view.panel);
     if (this.view.clues) find("#clues").append(this.view.clues);
@@ -84,12 +84,13 @@ export class PlayTable {
       return: () => this.#jump(() => session.returnToCheckpoint(), "Back at your checkpoint."),
       checkpoint: () => {
         session.setCheckpoint();
-        say(["Checkpoint set. Come back to it from More."]);
+        this.coach.remark("Checkpoint set. Come back to it from More.");
       },
       hint: () => this.#hint(),
       alternate: () => {
         this.#alternate = !this.#alternate;
         this.stage.draw();
+        if (teaching) this.coach.review();
         this.#drawTools();
       },
       pause: () => teaching || this.pause.toggle(),
@@ -122,7 +123,7 @@ export class PlayTable {
    * @param {string} words
    */
   #jump(step, words) {
-    if (step().length > 0 && !this.coach.hint) say([words]);
+    if (step().length > 0) this.coach.remark(words);
   }
 
   #hint() {

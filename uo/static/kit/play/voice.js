@@ -22,6 +22,12 @@ export function say(words, tone = null) {
   // A screen reader would read an unchanged line again.
   if (sentence.textContent !== line.textContent) line.replaceChildren(sentence);
   update(line, { "data-tone": tone });
+  // A line that has had to grow stays grown, so that the board does not jump back under a finger.
+  if (tone === "hint") line.style.setProperty("--grown", `${line.offsetHeight}px`);
+}
+
+export function bringIntoView() {
+  find("#message").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Words} words */
