@@ -15,6 +15,7 @@ test: .venv/tools-installed node_modules/.package-lock.json browser
 lint: .venv/tools-installed node_modules/.package-lock.json
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
+	$(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings .
 	$(BIN)/mypy
 	node_modules/.bin/tsc --project .

@@ -3,7 +3,7 @@
 from alembic import context
 from sqlalchemy import Connection
 
-from uo import schema
+from uo.db import schema
 from uo.models import Base
 
 

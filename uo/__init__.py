@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from uo.lib import old_names
+
 if TYPE_CHECKING:
     from flask import Flask
+
+old_names.install()
 
 
 def create_app(overrides: Mapping[str, Any] | None = None) -> Flask:

@@ -1,30 +1,21 @@
-"""Putting the Flask app together."""
+"""The Flask app: the site, with its commands."""
 
-import os
-import sys
 from collections.abc import Mapping
 from typing import Any
 
 from flask import Flask
 
-from uo import blueprints, cli, connections, migrating, settings, web
+from uo import cli, settings
+from uo.site import build_site
 
 
 def build_app(overrides: Mapping[str, Any]) -> Flask:
-    app = Flask("uo", static_folder=None)
-    app.config.update(settings.load(os.environ, overrides))
-    connections.init_app(app)
-    migrating.init_app(app)
-    web.init_app(app)
-    blueprints.init_app(app)
+    app = build_site(overrides)
     cli.init_app(app)
     return app
 
 
 def create_app_or_exit(status: int = 1) -> Flask:
-    """Build the site for a server or a command, where a bad setting is one line and no trace."""
-    try:
+    """Build the app for a server or a command, where a bad setting is one line and no trace."""
+    with settings.exit_if_bad(status):
         return build_app({})
-    except settings.BadSetting as error:
-        print(f"Error: {error}", file=sys.stderr)
-        sys.exit(status)

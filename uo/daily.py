@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from flask import current_app
 
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
 
 ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 CODE_LENGTH = 6

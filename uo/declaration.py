@@ -51,7 +51,7 @@ class Game:
     """From each of these days on, the slot that stands in for the normal one."""
 
     source: Literal["seeded", "pictures", "positions"] = "seeded"
-    """Where its puzzles come from: see `uo.sources`."""
+    """Where its puzzles come from: see `uo.puzzles.sources`."""
 
     size_label: str = "{size}×{size}"
     difficulty_labels: Mapping[str, str] = field(default_factory=dict)

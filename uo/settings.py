@@ -4,8 +4,9 @@ import contextlib
 import importlib.util
 import os
 import secrets
+import sys
 import tempfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,6 +23,16 @@ SHORTEST_KEY = 16
 
 class BadSetting(Exception):
     """Names the variable and the cure. It never quotes the value, which may be a secret."""
+
+
+@contextlib.contextmanager
+def exit_if_bad(status: int = 1) -> Iterator[None]:
+    """End the process on a bad setting, with one line and no trace."""
+    try:
+        yield
+    except BadSetting as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(status)
 
 
 class Setting(NamedTuple):

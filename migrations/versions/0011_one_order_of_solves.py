@@ -8,21 +8,21 @@ down_revision = "0010"
 
 
 def upgrade() -> None:
-    _tally_fields_by_merit()
+    _tally_fields_by_sort_key()
     _take_unranked_solves_off_the_boards()
 
 
-def _tally_fields_by_merit() -> None:
-    op.add_column("results", sa.Column("field_merit", sa.Integer))
+def _tally_fields_by_sort_key() -> None:
+    op.add_column("results", sa.Column("field_sort_key", sa.Integer))
     op.create_table(
-        "field_merits",
+        "field_sort_keys",
         sa.Column("daily_id", sa.Integer, sa.ForeignKey("dailies.id"), primary_key=True),
-        sa.Column("merit", sa.Integer, primary_key=True),
+        sa.Column("sort_key", sa.Integer, primary_key=True),
         sa.Column("entrants", sa.Integer, nullable=False),
         sqlite_with_rowid=False,
     )
     op.execute("""
-        UPDATE results SET field_merit = CASE
+        UPDATE results SET field_sort_key = CASE
             WHEN outcome <> 'solved' THEN 2147483647
             WHEN timing <> 'verified' THEN 20000000
             WHEN hints > 0 THEN 10000000 + seconds
@@ -31,9 +31,9 @@ def _tally_fields_by_merit() -> None:
         WHERE field_seconds IS NOT NULL
     """)
     op.execute("""
-        INSERT INTO field_merits (daily_id, merit, entrants)
-        SELECT daily_id, field_merit, count(*) FROM results
-        WHERE field_merit IS NOT NULL GROUP BY daily_id, field_merit
+        INSERT INTO field_sort_keys (daily_id, sort_key, entrants)
+        SELECT daily_id, field_sort_key, count(*) FROM results
+        WHERE field_sort_key IS NOT NULL GROUP BY daily_id, field_sort_key
     """)
 
 

@@ -11,7 +11,7 @@ from tests.support.puzzles import make
 from uo.catalog import GAMES
 from uo.engines.library import library_of
 from uo.models import db
-from uo.sources import source_of
+from uo.puzzles.sources import source_of
 
 GRIDDLES, LOW_POLY = GAMES["griddles"], GAMES["low-poly"]
 SOLVED = "uo:griddles:pictures:10/easy"
@@ -42,7 +42,7 @@ def test_endless_passes_over_solved_and_retired_pictures_until_none_is_new(app, 
         app, "griddles", {"size": 10, "difficulty": "easy", "code": code, "engine": 1}
     )
     expect(sheet).to_contain_text(puzzle["name"])
-    expect(sheet.locator(".picture rect")).to_have_count(100)
+    expect(sheet.locator(".library_id rect")).to_have_count(100)
     assert stored(page, SOLVED) == [*solved, new]
     assert next_endless(page)[1]["picture"] == solved[0]
 

@@ -6,8 +6,8 @@ from tests.support.board import Board
 from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible, fill_in_entrance, sign_up, store, stored
 from tests.support.results import TODAY, new_result, new_user
-from uo import ledger
 from uo.models import User, db
+from uo.scoring import summaries
 
 STATS = "/games/hashi/stats/"
 
@@ -32,7 +32,7 @@ def plant_a_week(app):
         for back in range(1, 7):
             for user in users:
                 new_result(user, 200 if user.id == 1 else 60 + user.id, ago(back), slot="10")
-        ledger.rebuild()
+        summaries.rebuild()
 
 
 def test_a_guests_stats_come_from_the_log_and_pulse_when_they_improve(phone):

@@ -6,9 +6,10 @@ import pytest
 
 from tests.support.databases import count, rows
 from tests.support.results import HASHI, TODAY, derived_rows
-from uo import ledger, schedule
 from uo.catalog import GAMES
-from uo.models import Daily, Result, Sighting, User, db
+from uo.models import Daily, Result, ShownPuzzle, User, db
+from uo.puzzles import schedule
+from uo.scoring import summaries
 
 TOMORROW = TODAY + timedelta(days=1)
 BOARD = "/games/hashi/boards/"
@@ -24,9 +25,9 @@ def open_ahead(staff, slug, slot, day=TOMORROW):
     return staff.post("/admin/schedule/open/", data={"game": slug, "day": day, "slot": slot})
 
 
-def career(app, player):
+def totals(app, player):
     with app.app_context():
-        return ledger.career_of(db.session.get_one(User, player.id), HASHI)
+        return summaries.totals_of(db.session.get_one(User, player.id), HASHI)
 
 
 def test_the_schedule_stores_nothing_and_gives_nothing_away(app, staff):
@@ -36,8 +37,8 @@ def test_the_schedule_stores_nothing_and_gives_nothing_away(app, staff):
             coming = foretold(app, game.slug)
             assert game.title in page
             assert coming.name.code not in page
-            assert not coming.picture or coming.picture not in re.findall(r"[\w-]+", page)
-    assert count(app, Daily) == count(app, Sighting) == 0
+            assert not coming.library_id or coming.library_id not in re.findall(r"[\w-]+", page)
+    assert count(app, Daily) == count(app, ShownPuzzle) == 0
     for day, status in (("0001-01-01", 200), ("9999-12-31", 404), ("soon", 400)):
         assert staff.get(f"/admin/schedule/?day={day}").status_code == status
 
@@ -64,14 +65,14 @@ def test_a_retired_puzzle_leaves_the_schedule_until_reinstated(app, staff, slug)
     def send(verb, picture):
         return staff.post(f"/admin/library/{verb}/", data={"game": slug, "picture": picture})
 
-    picture = foretold(app, slug).picture
+    picture = foretold(app, slug).library_id
     assert send("retire", "\0").status_code == 404
     assert send("reinstate", "\0").status_code == 400
     assert [send("retire", f" {picture} ").status_code for _ in range(2)] == [302, 400]
     assert f"<p>{picture}</p>" in staff.get(f"/admin/library/?game={slug}").text
-    assert foretold(app, slug).picture != picture
+    assert foretold(app, slug).library_id != picture
     send("reinstate", picture)
-    assert foretold(app, slug).picture == picture
+    assert foretold(app, slug).library_id == picture
 
 
 def test_boards_streaks_and_ratings_follow_each_ruling(app, staff, ada, guest, clock):
@@ -79,7 +80,7 @@ def test_boards_streaks_and_ratings_follow_each_ruling(app, staff, ada, guest, c
         return staff.post(f"/admin/solves/{result.id}/{ruling}/?list=player").status_code
 
     def standing():
-        own = career(app, ada)
+        own = totals(app, ada)
         return "Ada" in guest.get(f"{BOARD}?day={TODAY}").text, own.streak, own.rated
 
     assert ada.solve(seconds=1)["timing"] == "held"
@@ -99,5 +100,5 @@ def test_boards_streaks_and_ratings_follow_each_ruling(app, staff, ada, guest, c
     assert (rule("restore"), standing()) == (302, (True, 1, 1))
     with app.app_context():
         kept = derived_rows()
-        ledger.rebuild()
+        summaries.rebuild()
         assert derived_rows() == kept

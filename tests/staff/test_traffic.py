@@ -5,8 +5,8 @@ from sqlalchemy import event
 
 from tests.support.databases import rows
 from tests.support.servers import Client, eventually
-from uo import traffic
 from uo.models import DayCount, db
+from uo.staff import traffic
 
 
 def counts(app):

@@ -4,9 +4,10 @@ from datetime import timedelta
 
 from tests.support.pages import store, stored
 from tests.support.results import TODAY, new_result
-from uo import ledger, schedule, streaks
 from uo.catalog import GAMES, daily_games
 from uo.models import Result, Timing, User, db
+from uo.puzzles import schedule
+from uo.scoring import streaks, summaries
 
 SLUGS = [game.slug for game in daily_games(TODAY)]
 
@@ -31,7 +32,7 @@ def strike(app, user_id, day, slug):
     with app.app_context():
         struck = db.session.query(Result).filter_by(user_id=user_id, day=day, game=slug).one()
         struck.timing = Timing.STRUCK
-        ledger.refresh(db.session.get(User, user_id))
+        summaries.refresh(db.session.get(User, user_id))
         db.session.commit()
 
 

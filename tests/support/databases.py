@@ -5,7 +5,8 @@ import uuid
 
 from sqlalchemy import NullPool, create_engine, func, make_url, select
 
-from uo import create_app, migrating
+from uo import create_app
+from uo.db import migrating
 from uo.models import db
 
 KEY = "example-key-shared"

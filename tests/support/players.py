@@ -5,7 +5,7 @@ import re
 from tests.support.tools import in_node
 from uo.catalog import GAMES
 from uo.engines.interface import Slot
-from uo.sources import source_of
+from uo.puzzles.sources import source_of
 
 PASSWORD = "correct horse"
 

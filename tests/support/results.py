@@ -1,24 +1,25 @@
-"""Players and results put straight into the database, and the ledger read back out of it."""
+"""Players and results put straight into the database, and their summaries read back out of it."""
 
 from datetime import date
 from itertools import count
 
 from sqlalchemy import select
 
-from uo import ledger, schedule
 from uo.catalog import GAMES
 from uo.models import (
-    FieldMerit,
+    FieldSortKey,
     FieldTally,
     Outcome,
     Result,
     Standing,
-    StoredCareer,
+    StoredTotals,
     Tally,
     Timing,
     User,
     db,
 )
+from uo.puzzles import schedule
+from uo.scoring import summaries
 
 TODAY = date(2026, 12, 25)
 HASHI = GAMES["hashi"]
@@ -50,12 +51,12 @@ def new_result(user, seconds=100, day=TODAY, game=HASHI, endless=None, **columns
 
 
 def finish(user, seconds=100, day=TODAY, game=HASHI, **columns):
-    """Record a result as the referee does once it has judged it, and return the career."""
+    """Record a result as the referee does once it has judged it, and return the totals."""
     result = new_result(user, seconds, day, game, **columns)
-    db.session.expunge(result)  # the ledger stores it
-    career = ledger.record(user, game, result)
+    db.session.expunge(result)  # `summaries.record` stores it
+    totals = summaries.record(user, game, result)
     db.session.commit()
-    return career
+    return totals
 
 
 def derived_rows():
@@ -70,9 +71,9 @@ def derived_rows():
 
     return {
         "results": rows(Result),
-        "careers": rows(StoredCareer),
+        "totals": rows(StoredTotals),
         "standings": rows(Standing, is_current(Standing)),
         "tallies": rows(Tally, Tally.players != 0, is_current(Tally)),
         "fields": rows(FieldTally, FieldTally.entrants != 0),
-        "merits": rows(FieldMerit, FieldMerit.entrants != 0),
+        "sort_keys": rows(FieldSortKey, FieldSortKey.entrants != 0),
     }

@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from uo import schedule
 from uo.bench.timing import Times, cpu_milliseconds
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.sources import source_of
+from uo.puzzles import schedule
+from uo.puzzles.sources import source_of
 
 REPEATS = 200
 

@@ -14,7 +14,7 @@ from uo.daily import ALPHABET
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.engines.stream import Stream
-from uo.sources import PuzzleName, source_of
+from uo.puzzles.sources import PuzzleName, source_of
 
 WARM_UP_PUZZLES = 500
 PEER_PUZZLES = 300

@@ -1,8 +1,8 @@
 """A big site, made quickly.
 
-Rebuilding the ledger for a million results takes minutes. So a thousand players' past is made up
+Rebuilding summaries for a million results takes minutes. So a thousand players' past is made up
 and rebuilt, and then copied in SQL. The last two days are not copies: a crowd plays one game
-through the ledger, so that its boards have as many different times and ratings as real ones would.
+one by one, so that its leaderboards have as many different times and ratings as real ones would.
 """
 
 from collections.abc import Iterator
@@ -12,14 +12,14 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, func, insert, select, text, update
 
-from uo import ledger
-from uo.backup.tables import set_last_id
 from uo.declaration import Game
-from uo.demo import players, results
-from uo.demo.players import Player
-from uo.demo.results import Row, Season
-from uo.models import Base, FieldTally, Result, Standing, StoredCareer, Streak, Tally, User, db
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
+from uo.models import Base, FieldTally, Result, Standing, StoredTotals, Streak, Tally, User, db
+from uo.ops.backup.tables import set_last_id
+from uo.ops.demo import players, results
+from uo.ops.demo.players import Player
+from uo.ops.demo.results import Row, Season
+from uo.scoring import summaries
 
 ORIGINALS = 1000
 DAYS = 90
@@ -52,7 +52,7 @@ def build(number: int) -> Population:
         raise Refusal("There were no dailies yesterday. Check this machine's clock.")
     originals = players.sign_up(min(number, ORIGINALS), DAYS, dice)
     results.store(_past(season, originals))
-    ledger.rebuild()
+    summaries.rebuild()
     _multiply(len(originals), number // len(originals))
 
     # A picture takes the most moves, so its post is the dearest.
@@ -99,7 +99,7 @@ def _multiply(originals: int, times: int) -> None:
             (Streak, {}),
         ):
             _copy(table, table.user_id <= originals, user_id=table.user_id + users_on, **shifted)
-    _copy_careers(originals, last_result, times)
+    _copy_totals(originals, last_result, times)
     db.session.execute(update(Tally).values(players=Tally.players * times))
     db.session.execute(
         update(FieldTally).values(
@@ -117,23 +117,23 @@ def _copy(table: type[Base], which: ColumnElement[bool], **changed: Any) -> None
     db.session.connection().execute(insert(table).from_select(list(columns), copies))
 
 
-def _copy_careers(originals: int, last_result: int, times: int) -> None:
+def _copy_totals(originals: int, last_result: int, times: int) -> None:
     """These name results inside their JSON, where SQL cannot renumber them."""
     connection = db.session.connection()
-    careers = [dict(row) for row in connection.execute(select(StoredCareer)).mappings()]
-    records = [record for career in careers for record in career["summary"]["slots"].values()]
+    all_totals = [dict(row) for row in connection.execute(select(StoredTotals)).mappings()]
+    records = [record for totals in all_totals for record in totals["summary"]["slots"].values()]
     for _ in range(1, times):
-        for career in careers:
-            career["user_id"] += originals
+        for totals in all_totals:
+            totals["user_id"] += originals
         for record in records:
             if record["ranked"]:
                 record["ranked"][1] += last_result
-        connection.execute(insert(StoredCareer), careers)
+        connection.execute(insert(StoredTotals), all_totals)
 
 
 def _record(game: Game, rows: Iterator[Row]) -> None:
     while some := [Result(**row) for row in islice(rows, RECORDED_AT_A_TIME)]:
-        ledger.record_together(game, some)
+        summaries.record_together(game, some)
         db.session.commit()
 
 

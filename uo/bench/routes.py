@@ -11,13 +11,15 @@ from flask import current_app, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf
 
-from uo import boards, daily, schedule
+from uo import daily
 from uo.bench.population import Population
 from uo.bench.worker import BARE, Request, Worker
-from uo.demo.results import move_log
-from uo.ledger.standings import days_board
 from uo.models import User, db
-from uo.sources import source_of
+from uo.ops.demo.results import move_log
+from uo.puzzles import schedule
+from uo.puzzles.sources import source_of
+from uo.scoring import leaderboards
+from uo.scoring.summaries.standings import days_board
 from uo.web import assets, sessions
 
 ROUNDS = 7
@@ -43,7 +45,7 @@ def main_routes(population: Population) -> list[Route]:
     regular = _signed_in(population.regular)
     todays = schedule.featured(schedule.dailies_on(population.busy_game, daily.today()))
     assert todays.id is not None
-    last_page = boards.page_of(days_board(todays.id), 1, None).last
+    last_page = leaderboards.page_of(days_board(todays.id), 1, None).last
     pages = [
         ("Bare Flask route", None, BARE, {}),
         ("Static file", None, f"/static/{assets.version()}/vendor/htmx/htmx.min.js", {}),

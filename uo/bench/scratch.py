@@ -10,9 +10,12 @@ from flask import Flask
 from sqlalchemy import NullPool, create_engine, make_url
 from sqlalchemy.exc import DBAPIError
 
-from uo import connections, create_app, migrating, settings, traffic
+from uo import settings
+from uo.db import connections, migrating
+from uo.lib.refusal import Refusal
 from uo.models import db
-from uo.refusal import Refusal
+from uo.site import build_site
+from uo.staff import traffic
 
 KEY = "a-key-for-benchmarks-only"
 
@@ -21,7 +24,7 @@ KEY = "a-key-for-benchmarks-only"
 def scratch_site(postgres: str | None = None) -> Iterator[Flask]:
     """Yield an app with its context entered, on a new database: in SQLite, or on this server."""
     with _new_postgres(postgres) if postgres else _new_sqlite() as url:
-        app = create_app({"SECRET_KEY": KEY, "DATABASE_URL": url})
+        app = build_site({"SECRET_KEY": KEY, "DATABASE_URL": url})
         with app.app_context():
             try:
                 migrating.migrate()

@@ -16,8 +16,9 @@ from typing import NamedTuple
 from flask import Flask, current_app
 from werkzeug.middleware.dispatcher import DispatcherMiddleware
 
-from uo import create_app, serving
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
+from uo.ops import serving
+from uo.site import build_site
 
 HOST = "127.0.0.1"
 BARE = "/bench/bare"
@@ -80,7 +81,7 @@ def metered_site() -> DispatcherMiddleware:
     plain = Flask("bare")
     plain.add_url_rule("/bare", "bare", lambda: "Hello")
     plain.add_url_rule("/meters", "meters", _read_meters)
-    return DispatcherMiddleware(create_app(), {"/bench": plain})
+    return DispatcherMiddleware(build_site({}), {"/bench": plain})
 
 
 def _read_meters() -> list[float]:

@@ -4,11 +4,12 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template
 
-from uo import daily, overview
+from uo import daily
 from uo.catalog import daily_games
-from uo.refusal import Unknown
+from uo.lib.refusal import Unknown
+from uo.scoring import day_overview
 from uo.web.declared import for_script
-from uo.web.keeping import kept_for_guests
+from uo.web.page_cache import cached_for_guests
 from uo.web.reading import day_arg
 from uo.web.sessions import player, visitor
 from uo.web.templating import page_or_partial
@@ -17,13 +18,13 @@ blueprint = Blueprint("dailies", __name__, url_prefix="/dailies")
 
 
 @blueprint.get("/")
-@kept_for_guests
+@cached_for_guests
 def index() -> Response:
     return page_or_partial(
         "dailies/index.html",
         "dailies/_today.html",
-        overview=overview.of_day(daily.today(), visitor()),
-        state_words=overview.STATE_WORDS,
+        overview=day_overview.of_day(daily.today(), visitor()),
+        state_words=day_overview.STATE_WORDS,
     )
 
 
@@ -41,4 +42,4 @@ def printout() -> str:
 @blueprint.get("/api/log/")
 def log() -> dict[str, Any]:
     user = player()
-    return {"ok": True, "user": user.id, **overview.solve_log(user, daily.today())}
+    return {"ok": True, "user": user.id, **day_overview.solve_log(user, daily.today())}

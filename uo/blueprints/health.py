@@ -5,7 +5,7 @@ from http import HTTPStatus
 from flask import Blueprint, current_app
 from flask.typing import ResponseReturnValue
 
-from uo import health
+from uo.ops import health
 
 blueprint = Blueprint("health", __name__)
 

@@ -5,13 +5,13 @@ from flask import Blueprint, Response, make_response, render_template
 from uo import daily
 from uo.catalog import GAMES, daily_games
 from uo.web.declared import as_declared
-from uo.web.keeping import kept_for_guests
+from uo.web.page_cache import cached_for_guests
 
 blueprint = Blueprint("hub", __name__)
 
 
 @blueprint.get("/")
-@kept_for_guests
+@cached_for_guests
 def index() -> Response:
     day = daily.today()
     page = render_template("hub.html", day=day, games=GAMES.values(), dailies=daily_games(day))

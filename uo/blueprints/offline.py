@@ -6,11 +6,12 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
 
-from uo import daily, schedule
+from uo import daily
 from uo.catalog import GAMES, daily_games
 from uo.declaration import Game
 from uo.engines.library import library_of
-from uo.sources import PuzzleName
+from uo.puzzles import schedule
+from uo.puzzles.sources import PuzzleName
 from uo.web import assets
 from uo.web.assets import asset_url
 
@@ -44,9 +45,9 @@ def manifest() -> Response:
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
     """Its text changes with each deploy and each day, and so the browser installs it afresh."""
-    edition = json.dumps(_edition(daily.today()))
+    offline_list = json.dumps(_offline_list(daily.today()))
     program = json.dumps(asset_url("kit/offline/service-worker.js"))
-    script = f"self.edition = {edition};\nimportScripts({program});\n"
+    script = f"self.edition = {offline_list};\nimportScripts({program});\n"
     return Response(script, mimetype="text/javascript")
 
 
@@ -55,7 +56,7 @@ def apology() -> str:
     return render_template("offline.html")
 
 
-def _edition(day: date) -> dict[str, Any]:
+def _offline_list(day: date) -> dict[str, Any]:
     """List what the worker is to keep. It is the same for every visitor."""
     pages = ["hub.index", "hub.unfinished", "dailies.index", "dailies.printout"]
     pages += [f"{slug}.play" for slug in GAMES]

@@ -3,6 +3,7 @@
 from flask import Flask
 from flask.cli import FlaskGroup
 
+from uo import settings
 from uo.cli import (
     backup,
     bench,
@@ -20,6 +21,7 @@ from uo.cli import (
     user,
 )
 from uo.cli.common import Group
+from uo.site import build_site
 
 COMMANDS = (
     serve.serve,
@@ -47,9 +49,8 @@ def init_app(app: Flask) -> None:
 
 
 def _load_app() -> Flask:
-    from uo.app import create_app_or_exit  # the app imports this module
-
-    return create_app_or_exit()
+    with settings.exit_if_bad():
+        return build_site({})
 
 
 class _Main(Group, FlaskGroup):

@@ -10,10 +10,11 @@ from typing import IO
 
 import click
 
-from uo import backup as backups
-from uo import keys, storage
 from uo.cli.common import Command, open_app
-from uo.refusal import Refusal
+from uo.db import writable
+from uo.lib.refusal import Refusal
+from uo.ops import backup as backups
+from uo.ops import keys
 
 
 @click.command(cls=Command)
@@ -23,7 +24,7 @@ def backup(file: str, force: bool) -> None:
     """Write the whole site to FILE (such as uo.jsonl.gz, or -). The site can keep running."""
     open_app()
     what = "the backup to " + ("standard output" if file == "-" else file)
-    with storage.writing(what), _destination(file, force=force) as stream:
+    with writable.writing(what), _destination(file, force=force) as stream:
         header = backups.save(stream, _show_table)
     click.echo(
         f"Backed up. The site's key (fingerprint {header.key_fingerprint}) is not in the backup: "

@@ -13,7 +13,7 @@ from uo.bench.timing import figure
 from uo.catalog import GAMES
 from uo.cli.common import Group, echo_table, game_named, progress
 from uo.declaration import Game
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
 
 games_option = click.option(
     "--game", "slugs", multiple=True, metavar="GAME", help="Only this game. May be repeated."

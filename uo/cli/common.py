@@ -13,11 +13,11 @@ from flask.cli import ScriptInfo
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
-from uo import migrating, storage
 from uo.catalog import GAMES
+from uo.db import migrating, writable
 from uo.declaration import Game
+from uo.lib.refusal import Refusal, Unknown
 from uo.models import Result, db
-from uo.refusal import Refusal, Unknown
 
 T = TypeVar("T")
 
@@ -54,7 +54,7 @@ def _cause_of(error: Exception) -> str:
         case click.UsageError():
             return error.format_message()
         case DBAPIError():
-            return f"The database failed: {storage.explain(error)}"
+            return f"The database failed: {writable.explain(error)}"
         case OSError(strerror=str(reason), filename=file):
             return f"{file}: {reason}." if file else f"Input or output failed: {reason}."
         case _:

@@ -9,7 +9,7 @@ import click
 from uo.catalog import GAMES
 from uo.cli.common import Group, content_extra, game_named
 from uo.engines.library import library_of
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 

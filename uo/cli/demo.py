@@ -3,7 +3,7 @@
 import click
 
 from uo.cli.common import Command, count_results, open_site
-from uo.demo import site
+from uo.ops.demo import site
 
 
 @click.command(cls=Command)

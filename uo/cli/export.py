@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from uo import export, storage
+from uo import export
 from uo.cli.common import Command
+from uo.db import writable
 
 
 @click.command(cls=Command)
@@ -16,7 +17,7 @@ def export_static(folder: Path) -> None:
     Its dailies come from the UTC date with no key, so a player who changes their clock can peek
     ahead. It has no boards and no accounts.
     """
-    with storage.writing(f"the site to {folder}"):
+    with writable.writing(f"the site to {folder}"):
         files = export.write_site(folder)
     megabytes = sum(map(len, files.values())) / 1e6
     click.echo(f"Wrote {len(files):,} files ({megabytes:.1f} MB) to {folder}.")

@@ -2,9 +2,9 @@
 
 import click
 
-from uo import health, keys
 from uo.cli.common import Command, Group, echo_json, echo_table, open_app, open_site
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
+from uo.ops import health, keys
 
 
 @click.command(cls=Command)

@@ -11,8 +11,8 @@ from uo.cli.common import Group, echo_json, game_named, open_site, progress
 from uo.declaration import Game
 from uo.engines.interface import MalformedPuzzle, Slot
 from uo.engines.shapes import BAD_SHAPE
-from uo.refusal import Refusal
-from uo.sources import source_of
+from uo.lib.refusal import Refusal
+from uo.puzzles.sources import source_of
 
 Line = dict[str, Any]
 

@@ -2,9 +2,9 @@
 
 import click
 
-from uo import ledger
 from uo.catalog import GAMES
 from uo.cli.common import Group, count_results, open_site, progress
+from uo.scoring import summaries
 
 
 @click.group(cls=Group)
@@ -17,5 +17,5 @@ def rebuild() -> None:
     """Work out every rating, streak and board again from the results. Posts wait meanwhile."""
     open_site()
     with progress(GAMES.values(), "Rebuilding") as games:
-        ledger.rebuild(games)
+        summaries.rebuild(games)
     click.echo(f"Rebuilt ratings, streaks and boards. Results read: {count_results():,}.")

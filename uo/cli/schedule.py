@@ -4,11 +4,12 @@ from datetime import date, timedelta
 
 import click
 
-from uo import daily, schedule
+from uo import daily
 from uo.catalog import GAMES
 from uo.cli.common import Group, echo_json, echo_table, open_site
 from uo.declaration import Game
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
+from uo.puzzles import schedule
 
 FURTHEST_AHEAD = timedelta(days=3660)
 
@@ -36,13 +37,13 @@ def show(start: str | None, days: int, as_json: bool) -> None:
             [
                 {"game": game.slug, "date": str(each.day)}
                 | each.name.as_json()
-                | {"picture": each.picture}
+                | {"picture": each.library_id}
                 for game, each in listed
             ]
         )
     else:
         echo_table(
-            (each.day, game.slug, each.name.slot.key, each.name.code, each.picture or "")
+            (each.day, game.slug, each.name.slot.key, each.name.code, each.library_id or "")
             for game, each in listed
         )
 

@@ -7,9 +7,10 @@ import sys
 import click
 from flask import current_app
 
-from uo import health, migrating, serving
 from uo.cli.common import Command, open_app
-from uo.refusal import Refusal
+from uo.db import migrating
+from uo.lib.refusal import Refusal
+from uo.ops import health, serving
 
 
 @click.command(cls=Command)

@@ -5,10 +5,10 @@ import sys
 import click
 from flask import current_app
 
-from uo import accounts, resets
+from uo.accounts import resets, users
 from uo.cli.common import Group, open_site
+from uo.lib.refusal import Refusal, Unknown
 from uo.models import User
-from uo.refusal import Refusal, Unknown
 from uo.staff import log, players
 from uo.web.addresses import public_url
 
@@ -27,7 +27,7 @@ def create(name: str, is_staff: bool) -> None:
     The password is asked for, or else is the first line of standard input.
     """
     open_site()
-    user = accounts.add_user(accounts.read_name(name), _read_password())
+    user = users.add_user(users.read_name(name), _read_password())
     user.is_staff = is_staff
     log.commit(None, "Created as staff" if is_staff else "Created", user)
     click.echo(f"Created {user.name}{', who is staff' if is_staff else ''}.")
@@ -57,7 +57,7 @@ def reset_link(name: str) -> None:
 
 
 def _user_named(name: str) -> User:
-    user = accounts.find_user(name)
+    user = users.find_user(name)
     if user is None:
         raise Unknown(f"There is no player named {name!r}.")
     return user

@@ -8,7 +8,7 @@ import tarfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
 
 
 class Package(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.sources import PuzzleName, source_of
+from uo.puzzles.sources import PuzzleName, source_of
 from uo.web import assets
 
 _FOR_OFFLINE_PLAY = ("kit/offline/", assets.PROGRAM_INDEX)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
 
 MANIFEST = ".uo-export"
 """Lists the files that an export wrote, one to a line."""

@@ -12,12 +12,13 @@ from typing import Any
 from flask import Flask, render_template, request, url_for
 from markupsafe import Markup
 
-from uo import create_app, overview, stats
 from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.refusal import Refusal
+from uo.lib.refusal import Refusal
+from uo.scoring import day_overview, stats
 from uo.settings import BadSetting, sqlite_url
+from uo.site import build_site
 from uo.web.declared import as_declared
 from uo.web.security import PAGE_POLICY
 
@@ -44,7 +45,7 @@ def _keyless_app(scratch: str) -> Flask:
         "DATABASE_URL": sqlite_url(Path(scratch, "unused")),
     }
     try:
-        app = create_app(unused)
+        app = build_site(unused)
     except BadSetting as error:
         raise Refusal(str(error)) from error
     app.jinja_env.globals.update(
@@ -82,8 +83,10 @@ def _unfinished_page(games: list[Game]) -> str:
 
 
 def _dailies_page(games: list[Game]) -> str:
-    undated = overview.Overview(None, [overview.Row(game, [], None) for game in games])
-    return render_template("dailies/index.html", overview=undated, state_words=overview.STATE_WORDS)
+    undated = day_overview.Overview(None, [day_overview.Row(game, [], None) for game in games])
+    return render_template(
+        "dailies/index.html", overview=undated, state_words=day_overview.STATE_WORDS
+    )
 
 
 def _print_page(dailies: list[Game]) -> str:

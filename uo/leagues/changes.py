@@ -2,11 +2,12 @@
 
 from sqlalchemy import delete
 
-from uo import accounts, daily
+from uo import daily
+from uo.accounts import users
 from uo.leagues import roster, winners
+from uo.lib.refusal import Refusal, Unknown
 from uo.models import League, Membership, User, db
 from uo.models.leagues import new_invite
-from uo.refusal import Refusal, Unknown
 
 LONGEST_NAME = 40
 MOST_MEMBERS = 50
@@ -14,7 +15,7 @@ MOST_LEAGUES = 20
 
 
 def create(owner: User, typed_name: str) -> League:
-    name = accounts.read_name(typed_name, LONGEST_NAME)
+    name = users.read_name(typed_name, LONGEST_NAME)
     league = League(name=name, open_week=daily.monday_of(daily.today()))
     db.session.add(league)
     db.session.flush()
@@ -56,7 +57,7 @@ def remove(league: League, user_id: int) -> User:
 
 
 def rename(league: League, typed_name: str) -> None:
-    name = accounts.read_name(typed_name, LONGEST_NAME)
+    name = users.read_name(typed_name, LONGEST_NAME)
     winners.hold(league)
     league.name = name
     db.session.commit()

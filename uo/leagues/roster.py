@@ -5,8 +5,8 @@ import re
 from sqlalchemy import select
 from sqlalchemy.orm import aliased
 
+from uo.lib.refusal import Forbidden, Unknown
 from uo.models import League, Membership, User, db
-from uo.refusal import Forbidden, Unknown
 
 
 def members(league: League) -> list[User]:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from uo import boards
 from uo.catalog import GAMES
 from uo.models import Daily, User, db
+from uo.scoring import leaderboards
 
 POINTS = (10, 7, 5, 4, 3, 2, 1)
 """For first place, second, and so on. Any later solve earns the last."""
@@ -23,7 +23,7 @@ class Finish(NamedTuple):
 
     rank: int
     field: int
-    place: boards.Place
+    place: leaderboards.Place
 
     @property
     def points(self) -> int:
@@ -56,8 +56,8 @@ def standings(members: Sequence[User], first: date, last: date) -> list[Line]:
         Daily.game.in_(GAMES), Daily.day.between(first, last)
     )
     dailies = {daily_id: (day, slug) for daily_id, day, slug in db.session.execute(in_span)}
-    fields: dict[int, dict[int, boards.Place]] = defaultdict(dict)
-    for (daily_id, user_id), place in boards.places(dailies, lines).items():
+    fields: dict[int, dict[int, leaderboards.Place]] = defaultdict(dict)
+    for (daily_id, user_id), place in leaderboards.places(dailies, lines).items():
         fields[daily_id][user_id] = place
 
     for daily_id, places in fields.items():

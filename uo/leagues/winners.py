@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from uo import daily, database
+from uo import daily
+from uo.db import sql
 from uo.leagues import roster, weeks
+from uo.lib.refusal import Unknown
 from uo.models import League, LeagueWin, User, db
-from uo.refusal import Unknown
 
 WEEKS_SHOWN = 26
 
@@ -22,7 +23,7 @@ class Won(NamedTuple):
 
 def hold(league: League) -> None:
     """Lock a league until the transaction ends, and close its finished weeks as they stood."""
-    database.lock(f"league:{league.id}")
+    sql.lock(f"league:{league.id}")
     if db.session.get(League, league.id, populate_existing=True) is None:
         raise Unknown("This league has just been deleted.")
     this_week = daily.monday_of(daily.today())

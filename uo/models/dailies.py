@@ -22,7 +22,7 @@ class Daily(Base):
     slot: Mapped[str]
     code: Mapped[str]
     engine: Mapped[int]
-    picture: Mapped[str | None]
+    library_id: Mapped[str | None] = mapped_column("picture")
     """The id of the picture or the chess puzzle, for a daily drawn from a library."""
 
     identity: Mapped[str]

@@ -6,7 +6,7 @@ from uo.models.base import Base
 
 
 class RateCount(Base):
-    """How much of a rate limit someone has used: see `uo.limits`."""
+    """How much of a rate limit someone has used: see `uo.web.limits`."""
 
     __tablename__ = "rate_counts"
 
@@ -18,7 +18,7 @@ class RateCount(Base):
 
 
 class SiteKey(Base):
-    """The one row that tells which key the site's servers should have: see `uo.keys`."""
+    """The one row that tells which key the site's servers should have: see `uo.ops.keys`."""
 
     __tablename__ = "site_key"
 

@@ -8,7 +8,7 @@ from uo.models.base import Base
 
 
 class Receipt(Base):
-    """A form that is being carried out, or lately was: see `uo.receipts`."""
+    """A form that is being carried out, or lately was: see `uo.web.receipts`."""
 
     __tablename__ = "receipts"
 

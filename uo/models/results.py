@@ -79,16 +79,16 @@ class Result(Base):
     is_repeat: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether the player had met this puzzle before its day."""
 
-    # The terms that it is rated on, which `uo.ledger` fills in once.
+    # The inputs to its rating, which `uo.scoring.summaries` fills in once.
     par: Mapped[int | None]
-    played_at: Mapped[int | None]
+    rating_before: Mapped[int | None] = mapped_column("played_at")
     """The player's rating on arrival."""
 
     field_seconds: Mapped[int | None]
     """The time that it is tallied under in its daily's field, if it is in one."""
 
-    field_merit: Mapped[int | None]
-    """Its place in the order of that field: see `uo.ledger.merits`."""
+    field_sort_key: Mapped[int | None]
+    """Its place in the order of that field: see `uo.scoring.summaries.sort_keys`."""
 
     opponent: Mapped[int | None]
     """The rating of the field, of par or of the puzzle."""

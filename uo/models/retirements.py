@@ -9,5 +9,5 @@ class Retirement(Base):
     __tablename__ = "retirements"
 
     game: Mapped[str] = mapped_column(primary_key=True)
-    picture: Mapped[str] = mapped_column(primary_key=True)
-    """Its id, as in `Daily.picture`."""
+    library_id: Mapped[str] = mapped_column("picture", key="library_id", primary_key=True)
+    """Its id, as in `Daily.library_id`."""

@@ -26,7 +26,7 @@ class Streak(Base):
 
     best: Mapped[int]
     total: Mapped[int]
-    edition: Mapped[str] = mapped_column(default=lambda: secrets.token_hex(4))
+    recount_id: Mapped[str] = mapped_column("edition", default=lambda: secrets.token_hex(4))
     """New with each recount, which tells a browser that its copy of the past is stale."""
 
     @classmethod

@@ -3,9 +3,11 @@
 from sqlalchemy import false, select, true
 from sqlalchemy.exc import IntegrityError
 
-from uo import accounts, database, ledger, resets
+from uo.accounts import resets, users
+from uo.db import sql
+from uo.lib.refusal import Refusal, Unknown
 from uo.models import User, db
-from uo.refusal import Refusal, Unknown
+from uo.scoring import summaries
 from uo.staff import log
 from uo.staff.paging import Page, page_of
 
@@ -17,7 +19,7 @@ def search(typed: str, group: str, number: int) -> Page:
     if group not in GROUPS:
         raise Refusal(f"group must be one of {', '.join(GROUPS)}.")
     query = select(User).where(GROUPS[group])
-    key = accounts.name_key(typed[: accounts.LONGEST_TYPED_NAME])
+    key = users.name_key(typed[: users.LONGEST_TYPED_NAME])
     if not key.isprintable():
         query = query.where(false())
     elif key:
@@ -36,15 +38,15 @@ def with_id(user_id: int) -> User:
 
 
 def rename(by: User, user: User, typed: str) -> str:
-    old, new = user.name, accounts.read_name(typed)
+    old, new = user.name, users.read_name(typed)
     if new == old:
         raise Refusal("That is their name already.")
-    user.name, user.name_key = new, accounts.name_key(new)
+    user.name, user.name_key = new, users.name_key(new)
     try:
         return log.commit(by, f"Renamed from “{old}” to “{new}”", user)
     except IntegrityError:
         db.session.rollback()
-        raise Refusal(accounts.NAME_TAKEN) from None
+        raise Refusal(users.NAME_TAKEN) from None
 
 
 def set_suspended(by: User, user: User, is_suspended: bool) -> str:
@@ -54,7 +56,7 @@ def set_suspended(by: User, user: User, is_suspended: bool) -> str:
     if is_suspended and user.is_staff:
         raise Refusal("Staff cannot be suspended. Remove them from staff first.")
     user.is_suspended = is_suspended
-    ledger.refresh(user)
+    summaries.refresh(user)
     return log.commit(by, "Suspended" if is_suspended else "Suspension lifted", user)
 
 
@@ -86,5 +88,5 @@ def reset_token(by: User | None, user: User, token: str | None = None) -> str:
 
 
 def _lock_roles(user: User) -> None:
-    database.lock("staff")
+    sql.lock("staff")
     with_id(user.id)  # reads the row again, now that nobody else can change its roles

@@ -3,12 +3,15 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from uo import daily, database, schedule, sightings
+from uo import daily
 from uo.catalog import GAMES, daily_games
+from uo.db import sql
 from uo.declaration import Game
+from uo.lib.refusal import Refusal, Unknown
 from uo.models import User
-from uo.refusal import Refusal, Unknown
-from uo.sources import source_of
+from uo.play import shown_puzzles
+from uo.puzzles import schedule
+from uo.puzzles.sources import source_of
 from uo.staff import log
 
 FURTHEST_AHEAD = timedelta(days=366)
@@ -22,7 +25,7 @@ class Listed(NamedTuple):
     game: Game
     slot: str
     code: str | None
-    picture: str | None
+    library_id: str | None
 
 
 def span() -> tuple[date, date]:
@@ -39,7 +42,7 @@ def listing(day: date) -> list[Listed]:
             game,
             each.name.slot.key,
             code=each.name.code if day <= today else None,
-            picture=each.picture if day < today else None,
+            library_id=each.library_id if day < today else None,
         )
         for game in daily_games(day)
         for each in _foretold(game, day)
@@ -53,7 +56,7 @@ def open_ahead(by: User, game: Game, day: date, slot: str) -> schedule.Scheduled
     found = _foretold_in(game, day, slot)
     if found is None:
         raise Unknown(f"{game.title} has no such daily on that day.")
-    sightings.note(by, game, found.identity)
+    shown_puzzles.note(by, game, found.identity)
     log.commit(by, _opening(game, day))
     return found
 
@@ -63,7 +66,7 @@ def opened_ahead(by: User, game: Game, day: date, slot: str) -> schedule.Schedul
     if day <= daily.today() or not log.has(by, _opening(game, day)):
         return None
     found = _foretold_in(game, day, slot)
-    return found if found and (game.slug, found.identity) in sightings.of(by) else None
+    return found if found and (game.slug, found.identity) in shown_puzzles.of(by) else None
 
 
 def _opening(game: Game, day: date) -> str:
@@ -80,21 +83,21 @@ def _foretold(game: Game, day: date) -> list[schedule.Scheduled]:
     return schedule.preview(game, day, day)
 
 
-def retire(by: User, game: Game, picture: str) -> str:
-    if picture in _retired_under_lock(game):
-        raise Refusal(f"{picture} is already retired.")
-    source_of(game).retire(picture)
-    return log.commit(by, f"Retired {picture} from {game.title}")
+def retire(by: User, game: Game, library_id: str) -> str:
+    if library_id in _retired_under_lock(game):
+        raise Refusal(f"{library_id} is already retired.")
+    source_of(game).retire(library_id)
+    return log.commit(by, f"Retired {library_id} from {game.title}")
 
 
-def reinstate(by: User, game: Game, picture: str) -> str:
-    if picture not in _retired_under_lock(game):
+def reinstate(by: User, game: Game, library_id: str) -> str:
+    if library_id not in _retired_under_lock(game):
         raise Refusal(f"{game.title} has nothing retired with that id.")
-    source_of(game).reinstate(picture)
-    return log.commit(by, f"Reinstated {picture} in {game.title}")
+    source_of(game).reinstate(library_id)
+    return log.commit(by, f"Reinstated {library_id} in {game.title}")
 
 
 def _retired_under_lock(game: Game) -> set[str]:
     """Otherwise two retirements at once could take a size's last two pictures."""
-    database.lock(f"retirements:{game.slug}")
+    sql.lock(f"retirements:{game.slug}")
     return source_of(game).retired()

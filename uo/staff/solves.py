@@ -4,11 +4,11 @@ from typing import Any
 
 from sqlalchemy import Select, exists, func, select
 
-from uo import ledger
 from uo.catalog import GAMES
+from uo.lib.refusal import Refusal, Unknown
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
 from uo.models.results import IS_HELD
-from uo.refusal import Refusal, Unknown
+from uo.scoring import summaries
 from uo.staff import log
 from uo.staff.paging import Page, page_of
 
@@ -66,11 +66,11 @@ def restore(by: User, result: Result) -> str:
 
 def _lock(result: Result) -> Timing:
     """Wait for any other change to this player, and return the timing as it then stands."""
-    ledger.lock_players(result.user_id)
+    summaries.lock_players(result.user_id)
     return with_id(result.id).timing
 
 
 def _follow_through(by: User, result: Result, verb: str) -> str:
     user = db.session.get_one(User, result.user_id)
-    ledger.refresh(user)
+    summaries.refresh(user)
     return log.commit(by, f"{verb} a solve of {GAMES[result.game].title} from {result.day}", user)

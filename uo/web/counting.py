@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from flask import Flask, Response, current_app, request
 
-from uo import traffic
+from uo.staff import traffic
 from uo.web.templating import is_swap
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from uo import daily
 from uo.catalog import GAMES
 from uo.declaration import Game
-from uo.sources import source_of
+from uo.puzzles.sources import source_of
 
 
 def for_script(game: Game) -> dict[str, Any]:

@@ -12,8 +12,8 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
-from uo import connections
-from uo.refusal import NotSignedIn, Refusal
+from uo.db import connections
+from uo.lib.refusal import NotSignedIn, Refusal
 from uo.web import forms, tickets
 from uo.web.addresses import here, is_from_elsewhere, local_path, page_above
 from uo.web.security import LARGEST_BODY

@@ -13,9 +13,9 @@ from urllib.parse import unquote, urlsplit
 from flask import Flask, Response, flash, g, redirect, request, session
 from flask.typing import ResponseReturnValue
 
-from uo import tokens
+from uo.lib import tokens
+from uo.lib.refusal import Refusal
 from uo.models import db
-from uo.refusal import Refusal
 from uo.web import tickets
 from uo.web.addresses import here
 from uo.web.sessions import CSRF_FIELD, REFUSED_KEY, has_cookie

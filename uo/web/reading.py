@@ -10,8 +10,8 @@ from werkzeug.routing import IntegerConverter, Map
 from uo import daily
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.months import Month
-from uo.refusal import Refusal, Unknown
+from uo.lib.months import Month
+from uo.lib.refusal import Refusal, Unknown
 
 DEEPEST_JSON = 16
 LARGEST_ROW_ID = 2**31 - 1

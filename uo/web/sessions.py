@@ -8,9 +8,9 @@ from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
 
-from uo import accounts
+from uo.accounts import users
+from uo.lib.refusal import Forbidden, NotSignedIn
 from uo.models import User
-from uo.refusal import Forbidden, NotSignedIn
 from uo.web.security import is_https
 
 SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
@@ -45,7 +45,7 @@ def init_app(app: Flask) -> None:
         WTF_CSRF_TIME_LIMIT=None,  # a board stays open for hours
     )
     app.session_interface = _Sessions()
-    flask_login.LoginManager(app, add_context_processor=False).user_loader(accounts.user_of_session)
+    flask_login.LoginManager(app, add_context_processor=False).user_loader(users.user_of_session)
     _Protection(app)
 
 

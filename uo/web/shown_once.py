@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from flask import session
 
-from uo import tokens
+from uo.lib import tokens
 from uo.web.sessions import CSRF_FIELD
 
 _KEY = "shown_once"

@@ -6,10 +6,13 @@ from contextlib import contextmanager
 
 from flask import request
 
-from uo import accounts, daily, limits, schedule
+from uo import daily
+from uo.accounts import users
 from uo.declaration import Game
 from uo.models import User
-from uo.sources import PuzzleName
+from uo.puzzles import schedule
+from uo.puzzles.sources import PuzzleName
+from uo.web import limits
 
 HOUSEHOLD_PREFIX = 64
 
@@ -26,7 +29,7 @@ def address() -> str:
 @contextmanager
 def password_guess(name: str) -> Iterator[None]:
     """Count the block as a wrong password for `name`, unless it ends without an error."""
-    key = accounts.name_key(name[: accounts.LONGEST_TYPED_NAME])
+    key = users.name_key(name[: users.LONGEST_TYPED_NAME])
     guess = {limits.GUESSES_FROM_HERE: f"{address()} {key}", limits.GUESSES: key}
     limits.spend({limits.SIGN_INS: address(), **guess})
     yield

@@ -11,8 +11,9 @@ from flask import Flask, Response, current_app, g, redirect, request, session, u
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import SQLAlchemyError
 
-from uo import receipts, tokens
+from uo.lib import tokens
 from uo.models import db
+from uo.web import receipts
 from uo.web.addresses import here, local_path
 from uo.web.sessions import CSRF_FIELD, USER_KEY, visitor
 from uo.web.templating import is_swap

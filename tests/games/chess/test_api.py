@@ -4,11 +4,12 @@ import pytest
 
 from tests.games.chess import samples
 from tests.support.tools import in_node
-from uo import daily, schedule, tactics
+from uo import daily
 from uo.catalog import GAMES
 from uo.engines.chess.bundle import bundled, bundled_in
 from uo.models import db
-from uo.sources import source_of
+from uo.puzzles import chess_puzzles, schedule
+from uo.puzzles.sources import source_of
 
 API = "/games/chess/api"
 
@@ -32,7 +33,7 @@ def test_what_names_no_puzzle_is_refused(guest, path, status):
 def test_a_draw_reaches_all_of_a_band_but_what_is_retired(app, guest, monkeypatch):
     samples.import_into(app, samples.database(samples.SAMPLES))
     kept, retired = bundled_in("medium")[:2]
-    monkeypatch.setattr(tactics, "bundled_in", lambda _band: [kept, retired])
+    monkeypatch.setattr(chess_puzzles, "bundled_in", lambda _band: [kept, retired])
     with app.app_context():
         source_of(GAMES["chess"]).retire(retired.id)
         db.session.commit()
@@ -41,9 +42,9 @@ def test_a_draw_reaches_all_of_a_band_but_what_is_retired(app, guest, monkeypatc
 
 
 def test_the_referee_refuses_wrong_moves_and_a_wrong_band(ada):
-    tactic = bundled()["00008"]
-    body = {"difficulty": "hard", "code": tactic.id, "engine": 1, "seconds": 30}
-    right = body | {"answer": tactic.made().answer}
+    chess_puzzle = bundled()["00008"]
+    body = {"difficulty": "hard", "code": chess_puzzle.id, "engine": 1, "seconds": 30}
+    right = body | {"answer": chess_puzzle.made().answer}
     assert ada.post_result(body | {"answer": ["e6f6"]}, "chess").status_code == 422
     assert ada.post_result(right | {"difficulty": "expert"}, "chess").status_code == 404
     assert ada.post_result(right, "chess").json["first"]

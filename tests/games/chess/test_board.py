@@ -7,8 +7,8 @@ from tests.games.chess import samples
 from tests.games.chess.play import middle, solve
 from tests.support.board import Board
 from tests.support.pages import assert_accessible, store, stored
-from uo import tactics
 from uo.engines.chess.bundle import bundled_in
+from uo.puzzles import chess_puzzles
 
 
 @pytest.fixture
@@ -19,16 +19,19 @@ def database_kind():
 @pytest.fixture
 def open_sample(app, page):
     samples.import_into(app, samples.database(samples.SAMPLES))
-    return lambda tactic: (Board.open(page, "chess", f"?code={tactic.id}"), tactic.made().puzzle)
+    return lambda chess_puzzle: (
+        Board.open(page, "chess", f"?code={chess_puzzle.id}"),
+        chess_puzzle.made().puzzle,
+    )
 
 
 def test_special_moves_and_another_mate_by_mouse(open_sample):
-    for tactic, moves in (
+    for chess_puzzle, moves in (
         (samples.CASTLING, ["e1a1", "h1f1"]),
         (samples.EN_PASSANT, ["e5d6", "d6d7"]),
         (samples.EARLY_MATE, ["d1d8"]),
     ):
-        board, puzzle = open_sample(tactic)
+        board, puzzle = open_sample(chess_puzzle)
         board.tap(*(middle(puzzle, move[at : at + 2]) for move in moves for at in (0, 2)))
         expect(board.message).to_contain_text("Solved")
 
@@ -85,10 +88,10 @@ def test_keyboard_typing_and_stepping_through_a_shown_solution(open_sample, page
 
 def test_endless_avoids_what_was_met_and_an_id_finds_its_band(page, monkeypatch):
     few = bundled_in("expert")[:5]
-    monkeypatch.setattr(tactics, "bundled_in", lambda _band: few)
+    monkeypatch.setattr(chess_puzzles, "bundled_in", lambda _band: few)
     page.goto("/credits/")
     assert_accessible(page)
-    store(page, "uo:chess:met", [tactic.id for tactic in few[1:]])
+    store(page, "uo:chess:met", [chess_puzzle.id for chess_puzzle in few[1:]])
     board = Board.open(page, "chess", "?mode=endless&slot=expert")
     expect(page.locator("#subtitle")).to_have_text(f"Expert · {few[0].id}")
     assert stored(page, "uo:chess:met")[-1] == few[0].id

@@ -38,20 +38,20 @@ CASES = [
 ]
 
 
-def made(tactic):
-    return vet(tactic).tactic.made()
+def made(chess_puzzle):
+    return vet(chess_puzzle).chess_puzzle.made()
 
 
 def test_both_languages_judge_answers_alike():
-    pairs = [[made(tactic).puzzle, answer] for tactic, answer, _ in CASES]
+    pairs = [[made(chess_puzzle).puzzle, answer] for chess_puzzle, answer, _ in CASES]
     expected = [broken for _, _, broken in CASES]
     assert [ENGINE.check(*pair) for pair in pairs] == expected
     assert in_node(f"{STATIC}/rules.js", "check", pairs) == expected
 
 
 def test_every_bundled_puzzle_accepts_its_line_and_its_other_mates():
-    for tactic in bundled().values():
-        puzzle, answer = tactic.made()
+    for chess_puzzle in bundled().values():
+        puzzle, answer = chess_puzzle.made()
         ENGINE.validate(puzzle)
         others = [
             [*answer[:turn], mate] for turn, mates in enumerate(puzzle["mates"]) for mate in mates
@@ -60,7 +60,7 @@ def test_every_bundled_puzzle_accepts_its_line_and_its_other_mates():
 
 
 def test_the_referee_reads_a_state_as_the_board_wrote_it():
-    pairs = [made(tactic) for tactic in samples.SAMPLES]
+    pairs = [made(chess_puzzle) for chess_puzzle in samples.SAMPLES]
     states = in_node(f"{STATIC}/state.js", "stateOf", pairs)
     for (puzzle, answer), state in zip(pairs, states, strict=True):
         assert ENGINE.answer_of(puzzle, state) == answer

@@ -10,7 +10,7 @@ from tests.support.databases import count, rows
 from uo.content.chess import importing
 from uo.content.chess.lichess import zstd
 from uo.engines.chess.bundle import bundled
-from uo.models import ImportedTactic
+from uo.models import ImportedChessPuzzle
 
 
 @pytest.fixture(autouse=True)
@@ -38,13 +38,13 @@ def test_known_ids_and_positions_are_skipped_and_bad_rows_reported_by_line(app):
     assert result.stdout == "Read 7, added 1, skipped 6 (2 known id, 2 bad, 2 known position).\n"
     assert "Line 6 is skipped: move 2, 'a1a8', is not legal." in result.stderr
     assert "Line 8 is skipped" in result.stderr
-    assert [row.id for row in rows(app, ImportedTactic)] == [new.id]
+    assert [row.id for row in rows(app, ImportedChessPuzzle)] == [new.id]
 
 
 def test_a_cap_counts_earlier_imports(app):
     for cap, held in (("1", 5), ("1", 5), ("2", 7)):
         assert import_into(app, database(SAMPLES), "--cap", cap).exit_code == 0
-        assert count(app, ImportedTactic) == held
+        assert count(app, ImportedChessPuzzle) == held
 
 
 @pytest.mark.parametrize(
@@ -60,4 +60,4 @@ def test_a_foreign_file_is_refused_and_nothing_changes(app, content, cause):
     result = import_into(app, content)
     assert result.exit_code == 1
     assert cause in result.stderr
-    assert count(app, ImportedTactic) == 0
+    assert count(app, ImportedChessPuzzle) == 0

@@ -18,8 +18,8 @@ def rows_of(content):
     return read_rows(io.BufferedReader(io.BytesIO(data)))
 
 
-def tactics_of(content):
-    return [row.tactic() for row in rows_of(content)]
+def chess_puzzles_of(content):
+    return [row.chess_puzzle() for row in rows_of(content)]
 
 
 def each_line(change):
@@ -59,17 +59,17 @@ SAVED_AGAIN = {
 
 @pytest.mark.parametrize("form", SAVED_AGAIN)
 def test_a_file_saved_again_reads_like_a_clean_one(form):
-    assert tactics_of(SAVED_AGAIN[form]) == SAMPLES
+    assert chess_puzzles_of(SAVED_AGAIN[form]) == SAMPLES
 
 
 @pytest.mark.parametrize("cell", ["1807", "1807.0", "1807,00", "1,807", "1.807", "1\u00a0807"])
 def test_a_rating_reads_in_any_number_format(cell):
     content = database([TWO_MATES]).replace(",", ";").replace(";600;", f";{cell};")
-    assert tactics_of(content)[0].rating == 1807
+    assert chess_puzzles_of(content)[0].rating == 1807
 
 
 def test_an_id_gets_back_the_zeros_that_a_spreadsheet_dropped():
-    assert tactics_of(database([TWO_MATES._replace(id="8")]))[0].id == "00008"
+    assert chess_puzzles_of(database([TWO_MATES._replace(id="8")]))[0].id == "00008"
 
 
 @pytest.mark.parametrize(
@@ -87,8 +87,8 @@ def test_an_id_gets_back_the_zeros_that_a_spreadsheet_dropped():
 def test_a_bad_row_has_its_line_number_and_spoils_no_other(line, cause):
     bad, good = rows_of("\n".join([HEADER, "", line, row(TWO_MATES)]))
     with pytest.raises(BadPuzzle, match=cause):
-        bad.tactic()
-    assert (bad.line_number, good.line_number, good.tactic()) == (3, 4, TWO_MATES)
+        bad.chess_puzzle()
+    assert (bad.line_number, good.line_number, good.chess_puzzle()) == (3, 4, TWO_MATES)
 
 
 def test_a_row_of_several_lines_has_the_number_of_its_first():
@@ -122,6 +122,6 @@ def test_published_layouts_are_read_whole(name, count):
     path = BORROWED / "lichess" / f"{name}.csv"
     if not path.exists():
         pytest.skip("no published puzzles beside the checkout")
-    tactics = tactics_of(path.read_bytes())
-    assert len(tactics) == count
-    assert all(tactic.themes and tactic.turns for tactic in tactics)
+    chess_puzzles = chess_puzzles_of(path.read_bytes())
+    assert len(chess_puzzles) == count
+    assert all(chess_puzzle.themes and chess_puzzle.turns for chess_puzzle in chess_puzzles)

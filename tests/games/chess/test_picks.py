@@ -9,12 +9,13 @@ import time_machine
 
 from tests.games.chess import samples
 from tests.support.databases import configured_app
-from uo import daily, schedule, tactics
+from uo import daily
 from uo.catalog import GAMES
 from uo.engines.chess.bundle import bundled_in
 from uo.engines.interface import Slot
 from uo.models import db
-from uo.sources import source_of
+from uo.puzzles import chess_puzzles, schedule
+from uo.puzzles.sources import source_of
 
 CHESS = GAMES["chess"]
 TODAY = date(2026, 12, 25)
@@ -32,7 +33,9 @@ def foretold(app, first=CHESS.since, last=TODAY):
 
 
 def secret_order(band, extra=()):
-    ids = [tactic.id for tactic in (*bundled_in(band), *extra) if tactic.turns > 1]
+    ids = [
+        chess_puzzle.id for chess_puzzle in (*bundled_in(band), *extra) if chess_puzzle.turns > 1
+    ]
     return sorted(ids, key=lambda code: daily.seed("chess", band, code))
 
 
@@ -41,7 +44,7 @@ def test_day_n_takes_place_n_of_its_band_and_is_labelled_with_its_rating(app):
         [today] = schedule.dailies_on(CHESS, TODAY)
         code = secret_order("medium")[(TODAY - CHESS.since).days]
         assert today.name.code == code
-        assert today.label == f"Medium · {tactics.find(code).rating}"
+        assert today.label == f"Medium · {chess_puzzles.find(code).rating}"
 
 
 def test_between_the_switches_the_band_is_drawn_by_weight(app):
@@ -94,11 +97,11 @@ def test_a_retired_puzzle_keeps_its_place_and_the_next_stands_in(app):
 
 
 def test_a_pool_that_runs_out_gives_the_one_used_longest_ago(app, monkeypatch):
-    three = [tactic for tactic in bundled_in("hard") if tactic.turns > 1][:3]
+    three = [chess_puzzle for chess_puzzle in bundled_in("hard") if chess_puzzle.turns > 1][:3]
     monkeypatch.setattr(
-        tactics, "bundled_in", lambda band: three if band == "hard" else bundled_in(band)
+        chess_puzzles, "bundled_in", lambda band: three if band == "hard" else bundled_in(band)
     )
-    ids = {tactic.id for tactic in three}
+    ids = {chess_puzzle.id for chess_puzzle in three}
     hard = [code for _, code in codes(app) if code in ids]
     assert len(set(hard[:3])) == 3
     assert hard[3:] == hard[:-3]
@@ -112,9 +115,9 @@ def test_an_import_joins_the_order_under_any_key_and_moves_no_stored_day(app, ma
     rekeyed = make_app(SECRET_KEY="another-example-key")
     with rekeyed.app_context():
         expected = secret_order("medium", [samples.CASTLING, samples.ROOK_ON_E1])
-        assert not tactics.is_ordered()
-        assert tactics.daily_pool("medium", 10_000) == expected
+        assert not chess_puzzles.is_ordered()
+        assert chess_puzzles.daily_pool("medium", 10_000) == expected
     rekeyed.test_cli_runner().invoke(args=["chess", "reorder"])
     with rekeyed.app_context():
-        assert tactics.is_ordered()
-        assert tactics.daily_pool("medium", 10_000) == expected
+        assert chess_puzzles.is_ordered()
+        assert chess_puzzles.daily_pool("medium", 10_000) == expected

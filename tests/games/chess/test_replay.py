@@ -21,11 +21,11 @@ def mates_by_trying_everything(board):
 
 
 @pytest.mark.parametrize(
-    ("tactic", "mates"),
+    ("chess_puzzle", "mates"),
     [(TWO_MATES, "0:a1a8"), (EARLY_MATE, "0:d1d8"), (PROMOTION_MATE, "0:e7e8r"), (CASTLING, "")],
 )
-def test_other_mates_are_found_at_every_turn(tactic, mates):
-    assert vet(tactic).tactic == tactic._replace(mates=mates)
+def test_other_mates_are_found_at_every_turn(chess_puzzle, mates):
+    assert vet(chess_puzzle).chess_puzzle == chess_puzzle._replace(mates=mates)
 
 
 @pytest.mark.parametrize(
@@ -47,16 +47,18 @@ def test_the_quick_search_finds_odd_mates(fen, mate):
 
 
 def test_the_quick_search_agrees_with_trying_every_move():
-    mating = [tactic for tactic in bundled().values() if "mateIn" in tactic.themes]
-    for tactic in random.Random(1).sample(mating, 300):
-        board = chess.Board(tactic.fen)
-        for move in tactic.line.split():
-            assert set(checkmates(board)) == mates_by_trying_everything(board), tactic.id
+    mating = [
+        chess_puzzle for chess_puzzle in bundled().values() if "mateIn" in chess_puzzle.themes
+    ]
+    for chess_puzzle in random.Random(1).sample(mating, 300):
+        board = chess.Board(chess_puzzle.fen)
+        for move in chess_puzzle.line.split():
+            assert set(checkmates(board)) == mates_by_trying_everything(board), chess_puzzle.id
             board.push_uci(move)
 
 
 def test_castling_onto_the_rook_is_respelled():
-    assert vet(CASTLING._replace(line="g2g6 e1a1 a7a6 h1f1")).tactic == CASTLING
+    assert vet(CASTLING._replace(line="g2g6 e1a1 a7a6 h1f1")).chess_puzzle == CASTLING
 
 
 @pytest.mark.parametrize(
@@ -82,12 +84,14 @@ def test_a_position_is_the_same_however_it_was_reached():
 
 
 def test_every_bundled_puzzle_replays_and_no_position_comes_twice():
-    tactics = list(bundled().values())
-    assert list(build.distinct(tactics)) == tactics
+    chess_puzzles = list(bundled().values())
+    assert list(build.distinct(chess_puzzles)) == chess_puzzles
 
 
 def test_each_band_of_the_lineup_outlasts_three_years():
-    pools = Counter(tactic.band for tactic in bundled().values() if tactic.turns > 1)
+    pools = Counter(
+        chess_puzzle.band for chess_puzzle in bundled().values() if chess_puzzle.turns > 1
+    )
     assert min(pools["easy"], pools["medium"], pools["hard"]) > 1200
 
 
@@ -98,12 +102,18 @@ def test_bands_change_at_their_ratings():
 
 
 def test_a_wheel_is_read_by_id_with_each_puzzle_once(tmp_path):
-    def entry(tactic):
-        return {**tactic._asdict(), "moves": tactic.line.split(), "themes": [tactic.themes]}
+    def entry(chess_puzzle):
+        return {
+            **chess_puzzle._asdict(),
+            "moves": chess_puzzle.line.split(),
+            "themes": [chess_puzzle.themes],
+        }
 
     wheel = tmp_path / "puzzles.whl"
     with zipfile.ZipFile(wheel, "w") as archive:
-        for name, tactics in {"a": [TWO_MATES, CASTLING], "b": [CASTLING]}.items():
-            content = json.dumps({"puzzles": [entry(tactic) for tactic in tactics]})
+        for name, chess_puzzles in {"a": [TWO_MATES, CASTLING], "b": [CASTLING]}.items():
+            content = json.dumps(
+                {"puzzles": [entry(chess_puzzle) for chess_puzzle in chess_puzzles]}
+            )
             archive.writestr(f"{build.DATA_FOLDER}{name}.json", content)
-    assert build.tactics_in(wheel) == [CASTLING, TWO_MATES]
+    assert build.chess_puzzles_in(wheel) == [CASTLING, TWO_MATES]

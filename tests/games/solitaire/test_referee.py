@@ -3,8 +3,9 @@
 import pytest
 
 from tests.games.solitaire.play import SOLITAIRE, WINS, state_of
-from uo import daily, ledger
+from uo import daily
 from uo.models import User, db
+from uo.scoring import summaries
 
 ORDER, ANSWER = WINS["klondike-1"]["order"], WINS["klondike-1"]["answer"]
 LOG = [[120_000, index, number] for index, number in enumerate(state_of(ANSWER))]
@@ -50,8 +51,8 @@ def test_it_is_on_the_hub_and_has_no_daily(guest):
 def test_a_streak_is_a_run_of_wins_that_a_loss_ends(app, ada):
     def streaks():
         with app.app_context():
-            career = ledger.careers_of(db.session.get_one(User, ada.id))["solitaire"]
-            return career.streak_on(SOLITAIRE, daily.today()), career.best_streak
+            totals = summaries.totals_by_game(db.session.get_one(User, ada.id))["solitaire"]
+            return totals.streak_on(SOLITAIRE, daily.today()), totals.best_streak
 
     for variant in ("freecell", "spider-1"):
         post(ada, **WINS[variant]["order"], answer=WINS[variant]["answer"], moves=None)

@@ -8,12 +8,13 @@ import pytest
 from tests.support.paths import game_fixture
 from tests.support.puzzles import each_slot, make, order, some_codes
 from tests.support.search import fillings
-from uo import daily, ledger
+from uo import daily
 from uo.catalog import GAMES
 from uo.engines.interface import Slot
 from uo.engines.stream import Stream
 from uo.engines.the_register import generator
 from uo.models import User, db
+from uo.scoring import summaries
 
 REGISTER = GAMES["the-register"]
 EASY = Slot(None, "easy")
@@ -110,5 +111,5 @@ def test_a_streak_counts_days_with_a_solved_case(app, ada, days_later, streak):
         post(ada, code)
     post(ada, "9UK4TM7E", outcome="gave-up")
     with app.app_context():
-        career = ledger.careers_of(db.session.get_one(User, ada.id))["the-register"]
-        assert career.streak_on(REGISTER, daily.today() + timedelta(days_later)) == streak
+        totals = summaries.totals_by_game(db.session.get_one(User, ada.id))["the-register"]
+        assert totals.streak_on(REGISTER, daily.today() + timedelta(days_later)) == streak

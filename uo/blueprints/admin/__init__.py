@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response, render_template
 
-from uo import daily, traffic
+from uo import daily
 from uo.blueprints.admin import invitations, players, puzzles, solves
 from uo.catalog import GAMES
-from uo.staff import glance, log
+from uo.staff import activity, log, traffic
 from uo.staff.solves import count_held
 from uo.web import sessions
 from uo.web.reading import page_arg
@@ -31,7 +31,7 @@ def _leave_no_copy(response: Response) -> Response:
 def index() -> str:
     traffic.meter().write()
     return render_template(
-        "admin/today.html", glance=glance.up_to(daily.today()), held=count_held()
+        "admin/today.html", activity=activity.up_to(daily.today()), held=count_held()
     )
 
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from uo import invitations
+from uo.staff import invitations
 from uo.web import sessions, shown_once
 from uo.web.addresses import public_url
 from uo.web.forms import attempt, done, lead_to

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from uo import accounts, resets
+from uo.accounts import resets, users
 from uo.models import User
 from uo.staff import log, players, solves
 from uo.web import sessions, shown_once
@@ -36,7 +36,7 @@ def show(user_id: int, link: str | None = None) -> str:
         history=log.page(1, about=player),
         link=link,
         link_hours=resets.LIFETIME_HOURS,
-        limits=accounts,
+        limits=users,
     )
 
 

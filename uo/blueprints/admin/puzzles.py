@@ -8,9 +8,9 @@ from flask.typing import ResponseReturnValue
 from uo import daily
 from uo.catalog import GAMES
 from uo.declaration import Game
+from uo.lib.refusal import Unknown
 from uo.models import User
-from uo.refusal import Unknown
-from uo.sources import source_of
+from uo.puzzles.sources import source_of
 from uo.staff import puzzles
 from uo.web import sessions
 from uo.web.forms import attempt, done, lead_to
@@ -83,6 +83,6 @@ def _library_game() -> Game:
 
 
 def _change(change: Callable[[User, Game, str], str]) -> ResponseReturnValue:
-    game, picture = _library_game(), request.form.get("picture", "").strip()
+    game, library_id = _library_game(), request.form.get("picture", "").strip()
     onward = url_for(".library", game=game.slug)
-    return attempt(lambda: done(change(sessions.staff(), game, picture), onward), library)
+    return attempt(lambda: done(change(sessions.staff(), game, library_id), onward), library)

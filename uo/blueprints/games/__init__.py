@@ -6,7 +6,7 @@ from functools import partial, update_wrapper
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from uo.blueprints.games import api, archive, boards, play, positions, replays, stats
+from uo.blueprints.games import api, archive, chess_puzzles, leaderboards, play, replays, stats
 from uo.declaration import Game
 
 View = Callable[..., ResponseReturnValue]
@@ -24,7 +24,7 @@ def game_blueprint(game: Game) -> Blueprint:
 
     route("/", play.play)
     route("/api/solve/", api.solve, "POST")
-    route("/boards/", boards.boards)
+    route("/boards/", leaderboards.boards)
     route("/stats/", stats.stats)
     route(_REPLAY, replays.replay)
     route(_REPLAY, replays.watch, "POST")
@@ -33,6 +33,6 @@ def game_blueprint(game: Game) -> Blueprint:
         route("/api/archive/", archive.archive_days)
         route("/archive/", archive.archive_page)
     if game.source == "positions":
-        route("/api/puzzle/", positions.puzzle)
-        route("/api/draw/", positions.draw)
+        route("/api/puzzle/", chess_puzzles.puzzle)
+        route("/api/draw/", chess_puzzles.draw)
     return blueprint

@@ -2,11 +2,14 @@
 
 from typing import Any
 
-from uo import boards, daily, referee, schedule, streaks
+from uo import daily
 from uo.declaration import Game
-from uo.ledger.standings import days_board
 from uo.models import Timing
-from uo.posts import read_post
+from uo.play import referee
+from uo.play.submissions import read_submission
+from uo.puzzles import schedule
+from uo.scoring import leaderboards, streaks
+from uo.scoring.summaries.standings import days_board
 from uo.web import throttle
 from uo.web.reading import day_arg, json_body
 from uo.web.sessions import player
@@ -25,13 +28,15 @@ def todays_dailies(game: Game) -> dict[str, Any]:
 
 def solve(game: Game) -> dict[str, Any]:
     user = player()
-    post = read_post(game, json_body())
-    throttle.result(user, game, post.name)
-    verdict = referee.finish(user, game, post)
-    result, career = verdict.result, verdict.career
+    submission = read_submission(game, json_body())
+    throttle.result(user, game, submission.name)
+    verdict = referee.finish(user, game, submission)
+    result, totals = verdict.result, verdict.totals
     is_daily = result.daily_id is not None and result.is_solve
-    position = boards.position_on(days_board(result.daily_id), user) if result.daily_id else None
-    record, today = career.slots.get(result.slot), daily.today()
+    position = (
+        leaderboards.position_on(days_board(result.daily_id), user) if result.daily_id else None
+    )
+    record, today = totals.slots.get(result.slot), daily.today()
     return {
         "ok": True,
         "first": verdict.is_new,
@@ -40,8 +45,8 @@ def solve(game: Game) -> dict[str, Any]:
         "timing": result.timing,
         "replay": result.id if result.timing in (Timing.VERIFIED, Timing.HELD) else None,
         "daily": is_daily,
-        "streak": career.streak_on(game, today),
-        "best_streak": career.best_streak,
+        "streak": totals.streak_on(game, today),
+        "best_streak": totals.best_streak,
         "any_streak": streaks.of(user.id).any_daily.running(today) if is_daily else None,
         "best": record.best if record else None,
         "rank": position.entry.rank if position else None,

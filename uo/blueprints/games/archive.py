@@ -4,10 +4,11 @@ from typing import Any
 
 from flask import Response
 
-from uo import archive, daily
+from uo import daily
 from uo.declaration import Game
-from uo.months import Month
-from uo.refusal import Unknown
+from uo.lib.months import Month
+from uo.lib.refusal import Unknown
+from uo.puzzles import archive
 from uo.web.reading import month_arg
 from uo.web.sessions import visitor
 from uo.web.templating import page_or_partial

@@ -4,9 +4,11 @@ from typing import Any
 
 from flask import render_template
 
-from uo import daily, referee, schedule
+from uo import daily
 from uo.declaration import Game
-from uo.schedule import Scheduled
+from uo.play import referee
+from uo.puzzles import schedule
+from uo.puzzles.schedule import Scheduled
 from uo.web.declared import for_script
 from uo.web.reading import day_arg
 from uo.web.sessions import visitor

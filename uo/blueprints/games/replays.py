@@ -5,9 +5,9 @@ from http import HTTPStatus
 from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from uo import replays
 from uo.declaration import Game
-from uo.replays import Access
+from uo.play import replays
+from uo.play.replays import Access
 from uo.web.sessions import player, visitor
 
 

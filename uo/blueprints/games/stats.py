@@ -2,9 +2,10 @@
 
 from flask import Response
 
-from uo import daily, schedule
+from uo import daily
 from uo.declaration import Game
-from uo.stats import last_slot, panel
+from uo.puzzles import schedule
+from uo.scoring.stats import last_slot, panel
 from uo.web.reading import slot_arg
 from uo.web.sessions import visitor
 from uo.web.templating import page_or_partial

@@ -13,13 +13,14 @@ from typing import TypeVar
 from sqlalchemy import insert, select
 from sqlalchemy.orm import InstrumentedAttribute
 
-from uo import database, tactics
 from uo.content.chess.lichess import BadPuzzle, Row
 from uo.content.chess.replay import Vetted, position_of, vet
+from uo.db import sql
 from uo.engines.chess.bands import BANDS
 from uo.engines.chess.bundle import bundled
-from uo.engines.chess.tactic import Tactic
-from uo.models import ImportedTactic, db
+from uo.engines.chess.puzzle import ChessPuzzle
+from uo.models import ImportedChessPuzzle, db
+from uo.puzzles import chess_puzzles
 
 T = TypeVar("T")
 
@@ -60,22 +61,22 @@ class Import:
     def _vetted(self, rows: list[Row]) -> list[Vetted]:
         """Replay only the rows that could be added, since replaying is most of the work."""
         faults: dict[int, BadPuzzle] = {}
-        read: dict[int, Tactic] = {}
+        read: dict[int, ChessPuzzle] = {}
         for row in rows:
             try:
-                read[row.line_number] = row.tactic()
+                read[row.line_number] = row.chess_puzzle()
             except BadPuzzle as fault:
                 faults[row.line_number] = fault
-        known = _stored(ImportedTactic.id, [tactic.id for tactic in read.values()])
+        known = _stored(ImportedChessPuzzle.id, [chess_puzzle.id for chess_puzzle in read.values()])
         vetted = []
-        for number, tactic in read.items():
-            if tactic.id in known or tactic.id in bundled():
+        for number, chess_puzzle in read.items():
+            if chess_puzzle.id in known or chess_puzzle.id in bundled():
                 self.skipped[Skip.KNOWN_ID] += 1
-            elif not self._has_room(tactic.band):
+            elif not self._has_room(chess_puzzle.band):
                 self.skipped[Skip.FULL_BAND] += 1
             else:
                 try:
-                    vetted.append(vet(tactic))
+                    vetted.append(vet(chess_puzzle))
                 except BadPuzzle as fault:
                     faults[number] = fault
         for number in sorted(faults):
@@ -88,25 +89,27 @@ class Import:
             return
         bundled_positions = _bundled_positions()
         # Another import may be running, so what is stored is read again under the lock.
-        database.lock("tactics")
+        sql.lock("tactics")
         self._held = _held_by_band()
-        ids = _stored(ImportedTactic.id, [each.tactic.id for each in vetted])
-        positions = _stored(ImportedTactic.position, [each.position for each in vetted])
+        ids = _stored(ImportedChessPuzzle.id, [each.chess_puzzle.id for each in vetted])
+        positions = _stored(ImportedChessPuzzle.position, [each.position for each in vetted])
         new = []
-        for tactic, position in vetted:
-            if tactic.id in ids:
+        for chess_puzzle, position in vetted:
+            if chess_puzzle.id in ids:
                 self.skipped[Skip.KNOWN_ID] += 1
             elif position in positions or position in bundled_positions:
                 self.skipped[Skip.KNOWN_POSITION] += 1
-            elif not self._has_room(tactic.band):
+            elif not self._has_room(chess_puzzle.band):
                 self.skipped[Skip.FULL_BAND] += 1
             else:
-                new.append(_columns(tactic, position, place=self._held[tactic.band]))
-                self._held[tactic.band] += 1
-                ids.add(tactic.id)
+                new.append(_columns(chess_puzzle, position, place=self._held[chess_puzzle.band]))
+                self._held[chess_puzzle.band] += 1
+                ids.add(chess_puzzle.id)
                 positions.add(position)
         if new:
-            db.session.execute(insert(ImportedTactic).execution_options(render_nulls=True), new)
+            db.session.execute(
+                insert(ImportedChessPuzzle).execution_options(render_nulls=True), new
+            )
         db.session.commit()
         self.added += len(new)
 
@@ -116,23 +119,27 @@ class Import:
 
 @cache
 def _bundled_positions() -> set[int]:
-    return {position_of(tactic) for tactic in bundled().values()}
+    return {position_of(chess_puzzle) for chess_puzzle in bundled().values()}
 
 
 def _held_by_band() -> dict[str, int]:
-    return {band: tactics.imported_in(band) for band in BANDS}
+    return {band: chess_puzzles.imported_in(band) for band in BANDS}
 
 
 def _stored(column: InstrumentedAttribute[T], values: list[T]) -> set[T]:
     return set(db.session.scalars(select(column).where(column.in_(values))))
 
 
-def _columns(tactic: Tactic, position: int, place: int) -> dict[str, object]:
-    order = tactics.daily_order(tactic.band, tactic.id) if tactic.suits_a_daily else None
+def _columns(chess_puzzle: ChessPuzzle, position: int, place: int) -> dict[str, object]:
+    order = (
+        chess_puzzles.daily_order(chess_puzzle.band, chess_puzzle.id)
+        if chess_puzzle.suits_a_daily
+        else None
+    )
     return {
-        **tactic._asdict(),
+        **chess_puzzle._asdict(),
         "position": position,
-        "band": tactic.band,
+        "band": chess_puzzle.band,
         "place": place,
         "daily_order": order,
     }

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import IO, NamedTuple
 
+from uo.engines.chess.puzzle import ID_PATTERN, ChessPuzzle
 from uo.engines.chess.rules import UCI
-from uo.engines.chess.tactic import ID_PATTERN, Tactic
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -58,14 +58,14 @@ class Row(NamedTuple):
     cells: list[str]
     layout: Layout
 
-    def tactic(self) -> Tactic:
+    def chess_puzzle(self) -> ChessPuzzle:
         """Read the cells, taking the moves on trust. Raise BadPuzzle if they are ill-formed."""
         cells, layout = self.cells, self.layout
         needed = 1 + max(layout.id, layout.fen, layout.moves, layout.rating, layout.themes or 0)
         if len(cells) < needed:
             raise BadPuzzle(f"it stops at column {len(cells)}, and a puzzle needs {needed}")
         themes = "" if layout.themes is None else cells[layout.themes]
-        return Tactic(
+        return ChessPuzzle(
             id=_read_id(cells[layout.id]),
             fen=cells[layout.fen],
             line=cells[layout.moves].lower(),
@@ -177,7 +177,7 @@ def _layout_of_puzzle(number: int, cells: list[str], delimiter: str) -> Layout |
     themes = fen + 6 if fen + 6 < len(cells) else None
     layout = Layout(delimiter, fen - 1, fen, fen + 1, fen + 2, themes)
     try:
-        first_move = Row(number, cells, layout).tactic().line.partition(" ")[0]
+        first_move = Row(number, cells, layout).chess_puzzle().line.partition(" ")[0]
     except BadPuzzle:
         return None
     return layout if UCI.fullmatch(first_move) else None

@@ -10,25 +10,25 @@ import chess
 from chess.polyglot import zobrist_hash
 
 from uo.content.chess.lichess import BadPuzzle
-from uo.engines.chess.tactic import Tactic
+from uo.engines.chess.puzzle import ChessPuzzle
 
 MOST_MOVES = 100
 
 
 class Vetted(NamedTuple):
-    tactic: Tactic
+    chess_puzzle: ChessPuzzle
     position: int
     """See `position_of`."""
 
 
-def vet(tactic: Tactic) -> Vetted:
+def vet(chess_puzzle: ChessPuzzle) -> Vetted:
     """Check every move, respell it as the board does, and find the other mates."""
-    written = tactic.line.split()
+    written = chess_puzzle.line.split()
     if len(written) % 2 or not 0 < len(written) <= MOST_MOVES:
         raise BadPuzzle(
             f"a line has an even number of moves up to {MOST_MOVES}, and this has {len(written)}"
         )
-    board = _set_up(tactic.fen)
+    board = _set_up(chess_puzzle.fen)
     fen = board.fen()
     line: list[str] = []
     mates: list[str] = []
@@ -39,13 +39,15 @@ def vet(tactic: Tactic) -> Vetted:
         found = sorted(move.uci() for move in checkmates(board))
         line.append(_play(board, ours))
         mates.extend(f"{turn}:{mate}" for mate in found if mate != line[-1])
-    return Vetted(tactic._replace(fen=fen, line=" ".join(line), mates=" ".join(mates)), position)
+    return Vetted(
+        chess_puzzle._replace(fen=fen, line=" ".join(line), mates=" ".join(mates)), position
+    )
 
 
-def position_of(tactic: Tactic) -> int:
+def position_of(chess_puzzle: ChessPuzzle) -> int:
     """Hash the position that the player first faces, however it was reached."""
-    board = chess.Board(tactic.fen)
-    board.push_uci(tactic.line.partition(" ")[0])
+    board = chess.Board(chess_puzzle.fen)
+    board.push_uci(chess_puzzle.line.partition(" ")[0])
     return _signed_hash(board)
 
 

@@ -1,0 +1,279 @@
+"""Every route, as every kind of visitor and with every kind of junk. A new route must be listed."""
+
+import json
+import random
+import re
+from urllib.parse import quote
+
+import pytest
+from flask import request
+from sqlalchemy import delete
+
+from tests.support.commands import run, success_of
+from tests.support.players import PASSWORD, Player, solve_of, todays_name, token_in
+from uo.accounts import resets
+from uo.catalog import GAMES
+from uo.models import League, User, db
+from uo.web import assets, sessions
+
+SIGN_IN = "sent to sign in"
+
+# What a guest, a player and staff get, with an empty form. The league and the solve are another's.
+PUBLIC = (200, 200, 200)
+
+
+def anyone(status):
+    return (status, status, status)
+
+
+def players(status):
+    return (SIGN_IN, status, status)
+
+
+def staff_only(status):
+    return (SIGN_IN, 403, status)
+
+
+ANSWERS = {
+    "GET static": PUBLIC,
+    "GET hub.index": PUBLIC,
+    "GET hub.credits": PUBLIC,
+    "GET hub.unfinished": PUBLIC,
+    "GET health.healthz": PUBLIC,
+    "GET offline.apology": PUBLIC,
+    "GET offline.manifest": PUBLIC,
+    "GET offline.worker": PUBLIC,
+    "GET dailies.index": PUBLIC,
+    "GET dailies.printout": PUBLIC,
+    "GET dailies.log": players(200),
+    "GET game.play": PUBLIC,
+    "GET game.boards": PUBLIC,
+    "GET game.stats": PUBLIC,
+    "GET game.archive_page": PUBLIC,
+    "GET game.archive_days": PUBLIC,
+    "GET game.todays_dailies": PUBLIC,
+    "GET game.draw": anyone(404),
+    "GET game.puzzle": anyone(400),
+    "POST game.solve": players(400),
+    "GET game.replay": (403, 403, 200),
+    "POST game.watch": players(303),
+    "GET accounts.signup": PUBLIC,
+    "POST accounts.signup": anyone(400),
+    "GET accounts.login": PUBLIC,
+    "POST accounts.login": anyone(400),
+    "GET accounts.reset": PUBLIC,
+    "POST accounts.reset": anyone(400),
+    "POST accounts.logout": anyone(302),
+    "GET accounts.session": players(200),
+    "GET account.index": PUBLIC,
+    "GET account.deleted": (200, 302, 302),
+    "GET account.data": players(200),
+    "POST account.password": players(400),
+    "POST account.delete": players(400),
+    "POST account.hiding": players(302),
+    "GET leagues.index": PUBLIC,
+    "POST leagues.create": players(400),
+    "GET leagues.places": players(200),
+    "GET leagues.show": players(404),
+    "POST leagues.leave": players(404),
+    "POST leagues.rename": players(404),
+    "POST leagues.renew": players(404),
+    "POST leagues.remove": players(404),
+    "POST leagues.delete": players(404),
+    "GET leagues.join": PUBLIC,
+    "POST leagues.join": players(302),
+    "GET admin.index": staff_only(200),
+    "GET admin.actions": staff_only(200),
+    "GET admin.puzzles.schedule": staff_only(200),
+    "POST admin.puzzles.open_ahead": staff_only(404),
+    "GET admin.puzzles.library": staff_only(200),
+    "POST admin.puzzles.retire": staff_only(404),
+    "POST admin.puzzles.reinstate": staff_only(400),
+    "GET admin.players.index": staff_only(200),
+    "GET admin.players.show": staff_only(200),
+    "POST admin.players.rename": staff_only(400),
+    "POST admin.players.suspension": staff_only(400),
+    "POST admin.players.role": staff_only(400),
+    "POST admin.players.reset_link": staff_only(200),
+    "GET admin.solves.held": staff_only(200),
+    "POST admin.solves.rule": staff_only(302),
+    "GET admin.invitations.index": staff_only(200),
+    "POST admin.invitations.issue": staff_only(400),
+    "POST admin.invitations.revoke": staff_only(400),
+}
+
+JUNK_TEXT = [
+    *("", " ", "-1", "0", "1.5", "1e9", "9" * 30, "9" * 5000, "٣", "²", "null", "%", "_", "\\"),
+    *("\0", "a\0b", "\r\nSet-Cookie: a=b", "'; DROP TABLE users; --", "{{ 7 * 7 }}", "../..", "🧩"),
+    *("<marquee>", '"><marquee>', "0001-01-01", "9999-12-31", "2026-02-30", "0000-00", "9999-12"),
+]
+JUNK_JSON = [*JUNK_TEXT, None, True, -1, 1.5, 1e308, 10**30, "\ud800", [], [[]], [None], {"": 1}]
+
+# Every field that any route reads, with values that take a request past the first check.
+FIELDS = {
+    "board": ["times", "streaks", "ratings"],
+    "code": ["9UK4TM"],
+    "day": ["2026-12-24"],
+    "game": ["hashi", "griddles", "chess"],
+    "group": ["all"],
+    "invitation": ["abc"],
+    "list": ["player"],
+    "member": ["2"],
+    "month": ["2026-12"],
+    "name": ["Elevenses"],
+    "new_password": ["battery staple"],
+    "next": ["/"],
+    "note": ["For Cy"],
+    "opened": ["hashi"],
+    "page": ["1"],
+    "password": ["short"],
+    "picture": ["cat"],
+    "places": ["1"],
+    "q": ["a"],
+    "slot": ["10", "medium"],
+    "username": ["Ada"],
+}
+
+
+class Site:
+    """Ada, who is staff too, has solved today's Hashi and started a league."""
+
+    def __init__(self, app):
+        self.app = app
+        self.owner, self.other, self.staff = (Player.sign_up(app, n) for n in ("Ada", "Bo", "Sam"))
+        for name in ("Ada", "Sam"):
+            success_of(run(app, "user", "promote", name))
+        self.owner.solve()
+        self.owner.post("/leagues/", data={"name": "Elevenses"})
+        self.subject = Player.sign_up(app, "Cy")
+        with app.app_context():
+            token = resets.issue(db.session.get(User, self.subject.id))
+            invite = db.session.get(League, 1).invite
+            db.session.commit()
+        self.arguments = {
+            **dict.fromkeys(("league_id", "result_id", "invitation_id"), 1),
+            "user_id": self.subject.id,
+            "ruling": "strike",
+            "token": token,
+            "invite": invite,
+            "prefix": assets.version(),
+            "name": "css/base.css",
+        }
+
+    def routes(self):
+        """Map each route's name to its rule. A view that games share is tried on the first."""
+        found = {}
+        for rule in self.app.url_map.iter_rules():
+            owner, _, view = rule.endpoint.partition(".")
+            for method in rule.methods - {"HEAD", "OPTIONS"}:
+                name = f"game.{view}" if owner in GAMES else rule.endpoint
+                found.setdefault(f"{method} {name}", rule)
+        return found
+
+    def path(self, rule, spoil=lambda value: value):
+        def fill(match):
+            return quote(str(spoil(self.arguments[match[1]])))
+
+        return re.sub(r"<(?:[^>]*:)?(\w+)>", fill, rule.rule)
+
+    def visitor(self, player=None):
+        """Return a function that sends a request, each time from the session as it is now."""
+        client = player.client if player else self.app.test_client()
+        token = token_in(client.get("/accounts/login/"))
+        cookie = client.get_cookie("session").value
+
+        def send(method, path, headers=(), with_token=True, **request):
+            client.set_cookie("session", cookie)
+            headers = dict(headers) | ({"X-CSRFToken": token} if with_token else {})
+            return client.open(path, method=method, headers=headers, buffered=True, **request)
+
+        return send
+
+
+@pytest.fixture
+def walked(app):
+    return Site(app)
+
+
+def answer_in(reply):
+    to_sign_in = reply.status_code == 401 or "/accounts/login/" in (reply.location or "")
+    return SIGN_IN if to_sign_in else reply.status_code
+
+
+def test_each_route_answers_each_visitor_as_listed(app, walked):
+    routes = walked.routes()
+    assert set(routes) == set(ANSWERS)
+    suspended = Player.sign_up(app, "Di")
+    guest, player, staff, barred = map(
+        walked.visitor, (None, walked.other, walked.staff, suspended)
+    )
+    walked.staff.post(f"/admin/players/{suspended.id}/suspension/", data={"on": "1"})
+
+    found = {}
+    for name in ANSWERS:
+        method, path = name.split()[0], walked.path(routes[name])
+        if method == "POST":
+            assert "CSRF" in staff(method, path, with_token=False).text, name
+        found[name] = tuple(answer_in(send(method, path)) for send in (guest, player, staff))
+        assert answer_in(barred(method, path)) == found[name][0], name
+    assert found == ANSWERS
+
+
+def test_an_account_deleted_during_its_own_request_is_no_fault(app):
+    @app.before_request
+    def delete_once_recognised():
+        if "X-Vanish" in request.headers:
+            with db.engine.begin() as another_device:
+                another_device.execute(delete(User).filter_by(id=sessions.player().id))
+
+    walked = Site(app)
+    form = {field: values[0] for field, values in FIELDS.items()} | {"password": PASSWORD}
+    form |= {"hidden": "on", "on": "1"}
+    statuses = {}
+    for number, (name, rule) in enumerate(walked.routes().items()):
+        player = Player.sign_up(app, f"Leaver {number}")
+        success_of(run(app, "user", "promote", player.name))
+        send = walked.visitor(player)
+        reply = send(name.split()[0], walked.path(rule), {"X-Vanish": "1"}, data=form)
+        statuses[name] = reply.status_code
+
+    assert {name: status for name, status in statuses.items() if status >= 500} == {}
+    assert statuses["POST leagues.join"] == statuses["POST account.hiding"] == 409
+
+
+def test_junk_at_every_route_is_no_fault_and_stays_text(walked):
+    draws = random.Random(6)
+    send, routes = walked.visitor(walked.owner), walked.routes()
+
+    def now_and_then_junk(value):
+        return draws.choice(JUNK_TEXT) if draws.random() < 0.3 else value
+
+    # Leaving the league or deleting it would shut out the routes that follow.
+    for name in sorted(routes, key=lambda name: name.endswith(("leave", "leagues.delete"))):
+        method = name.split()[0]
+        for _ in range(12):
+            chosen = draws.sample(sorted(FIELDS), k=len(FIELDS) * 2 // 3)
+            fields = {field: now_and_then_junk(draws.choice(FIELDS[field])) for field in chosen}
+            path = walked.path(routes[name], now_and_then_junk)
+            swap = {"HX-Request": "true", "HX-Current-URL": draws.choice(["//[", "/dailies/"])}
+            headers, form = draws.choice([{}, swap]), fields if method == "POST" else None
+
+            reply = send(method, path, headers, query_string=fields, data=form)
+
+            assert reply.status_code < 500, (path, fields)
+            assert reply.is_json or b"<marquee>" not in reply.data, (path, fields)
+
+
+def test_junk_in_a_posted_result_is_no_fault_in_any_game(app, ada):
+    draws = random.Random(7)
+    usual = solve_of(app, "hashi", todays_name(ada.client), outcome="solved", hints=0, mistakes=0)
+    for slug, game in GAMES.items():
+        dealt = {**game.engine.slots[0]._asdict(), "code": "A" * game.code_length}
+        sound = usual | (todays_name(ada.client, slug) if game.has_daily else dealt)
+        for field in sound:
+            for junk in draws.sample(JUNK_JSON, 3):
+                spoiled = json.dumps(sound | {field: draws.choice([junk, [junk]])})
+                body = spoiled[: draws.randrange(99)] if draws.random() < 0.1 else spoiled
+                reply = ada.post(f"/games/{slug}/api/solve/", data=body)
+                assert reply.status_code < 500
+                assert reply.json["ok"] or reply.json["error"]

@@ -1,0 +1,85 @@
+"""A game's boards."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from flask import Response, request
+
+from uo import daily
+from uo.declaration import Game
+from uo.engines.interface import Slot
+from uo.lib.refusal import Unknown
+from uo.puzzles import archive, schedule
+from uo.scoring import leaderboards as reading
+from uo.scoring import summaries
+from uo.scoring.ratings.scoring import explanation
+from uo.scoring.summaries import standings
+from uo.scoring.summaries.standings import Kind
+from uo.web.reading import day_arg, page_arg, slot_arg
+from uo.web.sessions import visitor
+from uo.web.templating import page_or_partial
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Which board a request means, and what else could be chosen beside it."""
+
+    board: str
+    day: date | None = None
+    slot: Slot | None = None
+    slots: tuple[Slot, ...] = ()
+    label: str = ""
+
+
+def boards(game: Game) -> Response:
+    kind, number, user = _kind(game), page_arg(), visitor()
+    choice = _choice(game, kind)
+    extras: dict[str, Any] = {}
+    if kind is Kind.RATINGS:
+        summaries.settle_absent(game)
+        extras["explanation"] = explanation(game)
+        extras["totals"] = summaries.totals_of(user, game) if user else None
+    return page_or_partial(
+        "games/boards.html",
+        "games/_board.html",
+        kind=kind,
+        choice=choice,
+        page=reading.page_of(choice.board, number, user),
+        is_archived=choice.day and archive.lists(game, choice.day),
+        one_day=daily.ONE_DAY,
+        **extras,
+    )
+
+
+def _kind(game: Game) -> Kind:
+    has_days = game.exists_on(daily.today()) or "day" in request.args
+    try:
+        return Kind(request.args.get("board") or (Kind.DAY if has_days else Kind.TIMES))
+    except ValueError:
+        raise Unknown(f"There is no such board. The boards are {', '.join(Kind)}.") from None
+
+
+def _choice(game: Game, kind: Kind) -> Choice:
+    match kind:
+        case Kind.DAY:
+            return _days_choice(game, day_arg() or daily.today())
+        case Kind.TIMES:
+            slot = slot_arg(game, schedule.opening_slot(game))
+            slots = game.engine.slots if game.ranks_any_time else game.lineup
+            return Choice(
+                standings.board(game, kind, slot.key), None, slot, slots, game.label(slot)
+            )
+        case Kind.STREAKS:
+            return Choice(standings.streaks_board(game, daily.today()))
+        case _:
+            return Choice(standings.board(game, kind))
+
+
+def _days_choice(game: Game, day: date) -> Choice:
+    dailies = schedule.dailies_on(game, day)
+    by_slot = {each.name.slot.key: each for each in dailies}
+    shown = by_slot.get(request.args.get("slot", "")) or schedule.featured(dailies)
+    assert shown.id is not None
+    slots = tuple(each.name.slot for each in dailies)
+    return Choice(standings.days_board(shown.id), day, shown.name.slot, slots, shown.label)

@@ -1,0 +1,1 @@
+"""Reaching the database: connections, migrations, and what SQLite and Postgres spell apart."""

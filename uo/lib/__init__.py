@@ -1,0 +1,1 @@
+"""Small parts that belong to no subject, and that every layer may use."""

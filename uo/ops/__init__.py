@@ -1,0 +1,1 @@
+"""Running a site: serving, health, its key, backups and the demo."""

@@ -1,0 +1,128 @@
+"""All that the site holds about one player: handing it over, and erasing it."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from sqlalchemy import select
+
+from uo import daily
+from uo.catalog import GAMES
+from uo.leagues import changes, roster
+from uo.models import LeagueWin, MoveLog, Receipt, ResetLink, Result, StaffAction, User, db
+from uo.play import shown_puzzles
+from uo.scoring import streaks, summaries
+from uo.staff.players import refuse_if_last_staff
+
+FORMAT = 1
+ROWS_AT_A_TIME = 200
+
+Entry = dict[str, Any]
+
+
+def _results(user: User) -> Iterator[Entry]:
+    columns = (column for column in Result.__table__.columns if column.name != "user_id")
+    query = select(*columns, MoveLog.moves).outerjoin(MoveLog).where(Result.user_id == user.id)
+    in_order = query.order_by(Result.id).execution_options(yield_per=ROWS_AT_A_TIME)
+    return map(dict, db.session.execute(in_order).mappings())
+
+
+def _games(user: User) -> Iterator[Entry]:
+    all_totals = summaries.totals_by_game(user)
+    for slug, game in GAMES.items():
+        if totals := all_totals.get(slug):
+            yield {
+                "game": slug,
+                "solved": totals.solved,
+                "streak": totals.streak_on(game, daily.today()),
+                "best_streak": totals.best_streak,
+                "rating": round(totals.rating) if totals.rated else None,
+            }
+
+
+def _streaks(user: User) -> Iterator[Entry]:
+    for row in streaks.of(user.id):
+        running = row.running(daily.today())
+        yield {"of": row.subject, "streak": running, "best": row.best, "days": row.total}
+
+
+def _shown_puzzles(user: User) -> Iterator[Entry]:
+    for slug, identity in sorted(shown_puzzles.of(user)):
+        yield {"game": slug, "identity": identity}
+
+
+def _leagues(user: User) -> Iterator[Entry]:
+    for league in roster.leagues_of(user):
+        won = select(LeagueWin.week).filter_by(league_id=league.id, user_id=user.id)
+        yield {
+            "name": league.name,
+            "is_owner": roster.is_owner(user, league),
+            "weeks_won": db.session.scalars(won.order_by(LeagueWin.week)).all(),
+        }
+
+
+def _staff_log(user: User) -> Iterator[Entry]:
+    involves = (StaffAction.player_id == user.id) | (StaffAction.staff_id == user.id)
+    for action in db.session.scalars(select(StaffAction).where(involves).order_by(StaffAction.id)):
+        roles = {"by_you": action.staff_id == user.id, "about_you": action.player_id == user.id}
+        yield {"at": action.at, "what": action.what} | roles
+
+
+def _reset_links(user: User) -> Iterator[Entry]:
+    if link := db.session.get(ResetLink, user.id):
+        yield {"expires_at": link.expires_at}
+
+
+def _receipts(user: User) -> Iterator[Entry]:
+    theirs = select(Receipt.expires_at).filter_by(user_id=user.id).order_by(Receipt.expires_at)
+    return map(dict, db.session.execute(theirs).mappings())
+
+
+_LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
+    "streaks": _streaks,
+    "games": _games,
+    "leagues": _leagues,
+    "results": _results,
+    "sightings": _shown_puzzles,
+    "staff_log": _staff_log,
+    "reset_links": _reset_links,
+    "receipts": _receipts,
+}
+
+
+def download(user: User) -> Iterator[str]:
+    """Write one JSON object, an entry at a time, since years of move logs make a large file."""
+    account = {
+        "name": user.name,
+        "joined_at": user.joined_at,
+        "is_hidden": user.is_hidden,
+        "is_staff": user.is_staff,
+    }
+    yield f'{{"format": {FORMAT},\n"account": {_as_json(account)}'
+    for name, entries_of in _LISTS.items():
+        yield f',\n"{name}": ['
+        for place, entry in enumerate(entries_of(user)):
+            yield f"{',' if place else ''}\n{_as_json(entry)}"
+        yield "]"
+    yield "}\n"
+
+
+def _as_json(entry: Entry) -> str:
+    return json.dumps(entry, ensure_ascii=False, default=lambda moment: moment.isoformat())
+
+
+def set_hidden(user: User, is_hidden: bool) -> None:
+    user.is_hidden = is_hidden
+    summaries.refresh(user)
+    db.session.commit()
+
+
+def erase(user: User) -> None:
+    """Delete a player. Every row about them goes too, by its foreign key."""
+    refuse_if_last_staff(user)
+    user.is_staff = False  # now, since leaving a league commits and so ends the guard's lock
+    for league in roster.leagues_of(user):
+        changes.leave(league, user)
+    summaries.refresh(user, leaving=True)
+    db.session.delete(user)
+    db.session.commit()

@@ -1,0 +1,1 @@
+"""Which puzzle a day or a code is."""

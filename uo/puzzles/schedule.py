@@ -1,0 +1,170 @@
+"""Which puzzles a day has. The first request stores them, and from then on they never change."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from flask import current_app
+from sqlalchemy import bindparam, select
+
+from uo import daily
+from uo.db import sql
+from uo.declaration import NORMAL, Game
+from uo.engines.interface import Puzzle, Slot
+from uo.lib.refusal import Unknown
+from uo.models import Daily, db
+from uo.puzzles.sources import Pick, PuzzleName, source_of
+
+_KEPT_PUZZLE = (
+    select(Daily.id, Daily.puzzle)
+    .where(Daily.game == bindparam("game"), Daily.identity == bindparam("identity"))
+    .limit(1)
+)
+
+
+@dataclass(frozen=True)
+class Scheduled:
+    """A daily as plain values, which a worker can keep between requests."""
+
+    id: int | None
+    """None for a preview, which is not stored."""
+
+    day: date
+    name: PuzzleName
+    identity: str
+    library_id: str | None
+    label: str
+
+
+def dailies_on(game: Game, day: date) -> list[Scheduled]:
+    """Return a day's dailies, gentlest first. A later day is refused."""
+    # Nearly every request is about the newest day, and a stored day never changes.
+    newest: dict[Game, list[Scheduled]] = current_app.extensions.setdefault("uo.schedule", {})
+    kept = newest.get(game)
+    if kept and kept[0].day == day:
+        return kept
+    dailies = dailies_between(game, day, day)[day]
+    if day == daily.today():
+        newest[game] = dailies
+    return dailies
+
+
+def dailies_if_any(game: Game, day: date) -> list[Scheduled]:
+    """Do the same for a game that may have no daily, or none until a later day."""
+    return dailies_on(game, day) if game.exists_on(day) else []
+
+
+def featured(dailies: list[Scheduled]) -> Scheduled:
+    """Choose the one that stands for its day."""
+    return dailies[NORMAL] if len(dailies) > NORMAL else dailies[0]
+
+
+def opening_slot(game: Game) -> Slot:
+    """Choose the slot that a game's pages open on: today's, or with no daily its first."""
+    dailies = dailies_if_any(game, daily.today())
+    return featured(dailies).name.slot if dailies else game.engine.slots[0]
+
+
+def dailies_between(game: Game, first: date, last: date) -> dict[date, list[Scheduled]]:
+    """Return the dailies of each day from `first` to `last`, storing any that are new."""
+    if last > daily.today() or not game.exists_on(first):
+        raise Unknown(f"{game.title} has no daily on that day.")
+    rows = _stored(game, first, last)
+    if not all(_is_ready(game, rows[day]) for day in daily.days_from(first, last)):
+        sql.lock(f"schedule:{game.slug}")
+        _complete(game, first, last)
+        db.session.commit()
+        rows = _stored(game, first, last)
+    return {day: _in_play(game, rows[day]) for day in daily.days_from(first, last)}
+
+
+def preview(game: Game, first: date, last: date) -> list[Scheduled]:
+    """Foretell the dailies from `first` to `last`, and store nothing. Not for players' routes."""
+    rows = _stored(game, first, last)
+    days = [day for day in daily.days_from(first, last) if game.exists_on(day)]
+    for pick in source_of(game).picks([day for day in days if not rows[day]]):
+        rows[pick.day].append(_new_row(game, pick))
+    return [scheduled for day in days for scheduled in _in_play(game, rows[day])]
+
+
+def puzzle_named(game: Game, name: PuzzleName) -> Puzzle:
+    """Return a puzzle's clues. A daily's are made once, outside any lock, and kept."""
+    source = source_of(game)
+    identity = source.identity(name)
+    # Nearly every post is of the same daily as the last one was.
+    latest: dict[Game, tuple[str, Puzzle]] = current_app.extensions.setdefault("uo.clues", {})
+    if (kept := latest.get(game)) and kept[0] == identity:
+        return kept[1]
+    same_puzzle = {"game": game.slug, "identity": identity}
+    stored = db.session.connection().execute(_KEPT_PUZZLE, same_puzzle).first()
+    puzzle: Puzzle | None = stored.puzzle if stored else None
+    if puzzle is None:
+        puzzle = source.make(name).puzzle
+        if stored:
+            db.session.get_one(Daily, stored.id).puzzle = puzzle
+            db.session.commit()
+    if stored:
+        latest[game] = (identity, puzzle)
+    return puzzle
+
+
+def _stored(game: Game, first: date, last: date) -> dict[date, list[Daily]]:
+    query = select(Daily).where(Daily.game == game.slug, Daily.day.between(first, last))
+    rows = defaultdict(list)
+    for row in db.session.scalars(query.order_by(Daily.id)):
+        rows[row.day].append(row)
+    return rows
+
+
+def _newest_by_slot(rows: Iterable[Daily]) -> dict[str, Daily]:
+    return {row.slot: row for row in rows}
+
+
+def _playable(game: Game, rows: list[Daily]) -> dict[str, Daily]:
+    return _newest_by_slot(row for row in rows if row.engine in game.engine.versions)
+
+
+def _is_ready(game: Game, rows: list[Daily]) -> bool:
+    playable = _playable(game, rows)
+    return (
+        bool(rows)
+        and all(row.slot in playable for row in rows)
+        and all(row.code == source_of(game).current_code(row) for row in playable.values())
+    )
+
+
+def _complete(game: Game, first: date, last: date) -> None:
+    """Add the missing days, replace dropped engine versions, and follow moved pictures."""
+    source = source_of(game)
+    rows = _stored(game, first, last)
+    picks = source.picks([day for day in daily.days_from(first, last) if not rows[day]])
+    for day_rows in rows.values():
+        playable = _playable(game, day_rows)
+        for slot, row in (_newest_by_slot(day_rows) | playable).items():
+            row.code = source.current_code(row)
+            if slot not in playable:
+                picks.append(Pick(row.day, Slot.from_key(slot), row.code, row.library_id))
+    db.session.add_all(_new_row(game, pick) for pick in picks)
+
+
+def _new_row(game: Game, pick: Pick) -> Daily:
+    name = PuzzleName(pick.slot, pick.code, game.engine.version)
+    return Daily(
+        game=game.slug,
+        day=pick.day,
+        slot=pick.slot.key,
+        code=pick.code,
+        engine=name.engine,
+        library_id=pick.library_id,
+        identity=source_of(game).identity(name),
+    )
+
+
+def _in_play(game: Game, rows: list[Daily]) -> list[Scheduled]:
+    in_play = []
+    for row in (_newest_by_slot(rows) | _playable(game, rows)).values():
+        name = PuzzleName(Slot.from_key(row.slot), row.code, row.engine)
+        label = source_of(game).label(name)
+        in_play.append(Scheduled(row.id, row.day, name, row.identity, row.library_id, label))
+    return in_play

@@ -1,0 +1,1 @@
+"""What results add up to: leaderboards, streaks, ratings and Stats."""

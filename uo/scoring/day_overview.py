@@ -1,0 +1,166 @@
+"""A day's dailies side by side, and how one player stands with them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from sqlalchemy import select
+
+from uo import daily
+from uo.catalog import GAMES, daily_games
+from uo.declaration import Game
+from uo.models import Outcome, Result, Timing, User, db
+from uo.puzzles import schedule
+from uo.puzzles.schedule import Scheduled
+from uo.scoring import definitions, streaks
+
+DAYS_SENT = 400
+"""How far back a browser is told of solves, unless the running streak is longer."""
+
+STATE_WORDS = {
+    "unstarted": "Not started",
+    "playing": "In progress",
+    "solved": "Solved",
+    "gave-up": "Given up",
+    "shown": "Solution shown",
+    "struck": "Not counted",
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    game: Game
+    dailies: list[Scheduled]
+    result: Result | None
+
+    @property
+    def label(self) -> str:
+        return schedule.featured(self.dailies).label
+
+    @property
+    def unsolved_state(self) -> str:
+        """Name the state that giving up leaves this game in."""
+        return "shown" if self.game.judged_by == "accuracy" else "gave-up"
+
+    @property
+    def state(self) -> str:
+        if self.result is None:
+            return "unstarted"
+        if self.result.timing is Timing.STRUCK:
+            return "struck"
+        return "solved" if self.result.outcome is Outcome.SOLVED else self.unsolved_state
+
+    @property
+    def seconds(self) -> int | None:
+        if self.result is None or self.state != "solved":
+            return None
+        return _believed(self.result.seconds, self.result.timing)
+
+    def as_json(self) -> dict[str, Any]:
+        game, result = self.game, self.result
+        verdict = result and {
+            "state": self.state,
+            "seconds": self.seconds,
+            "slot": result.slot,
+            "isUnaided": not definitions.is_aided(game, result),
+        }
+        return {
+            "slug": game.slug,
+            "title": game.title,
+            "emoji": game.emoji,
+            "since": str(game.since),
+            "byAccuracy": game.judged_by == "accuracy",
+            "unsolvedState": self.unsolved_state,
+            "puzzles": [each.name.as_json() for each in self.dailies],
+            "verdict": verdict,
+        }
+
+
+@dataclass(frozen=True)
+class Overview:
+    day: date | None
+    """None in the static export, whose script finds the day and its dailies."""
+
+    rows: list[Row]
+    user: User | None = None
+    streak: int = 0
+    best: int = 0
+    sweeps: int = 0
+    recount_id: str | None = None
+
+    @property
+    def done(self) -> int:
+        return sum(row.state == "solved" for row in self.rows)
+
+    @property
+    def next_row(self) -> Row | None:
+        return next((row for row in self.rows if row.result is None), None)
+
+    def as_json(self) -> dict[str, Any]:
+        account = self.user and {
+            "user": self.user.id,
+            "streak": self.streak,
+            "best": self.best,
+            "sweeps": self.sweeps,
+            # Earlier days' solves change only with the day, or with a recount.
+            "edition": f"{self.day}/{self.recount_id}",
+        }
+        games = [row.as_json() for row in self.rows]
+        day = self.day and str(self.day)
+        return {"day": day, "games": games, "words": STATE_WORDS, "account": account}
+
+
+def of_day(day: date, user: User | None) -> Overview:
+    """Gather a day in two queries at most, once the worker has met its dailies."""
+    games = daily_games(day)
+    results = _results_on(day, user, games) if user else {}
+    rows = [Row(game, schedule.dailies_on(game, day), results.get(game.slug)) for game in games]
+    if user is None:
+        return Overview(day, rows)
+    days, sweeps = streaks.of(user.id)
+    return Overview(day, rows, user, days.running(day), days.best, sweeps.total, days.recount_id)
+
+
+def solve_log(user: User, today: date) -> dict[str, Any]:
+    """List recent solves in the form of the browser's log, and the days that staff have struck."""
+    days = max(DAYS_SENT, streaks.of(user.id).any_daily.running(today))
+    solves = select(Result).where(
+        Result.user_id == user.id,
+        Result.game.in_(GAMES),
+        Result.daily_id.is_not(None),
+        Result.outcome == Outcome.SOLVED,
+        Result.day >= today - days * daily.ONE_DAY,
+    )
+    items: dict[str, dict[str, Any]] = defaultdict(dict)
+    struck = defaultdict(list)
+    for solve in db.session.scalars(solves.order_by(Result.id)):
+        if solve.timing is Timing.STRUCK:
+            struck[solve.game].append(str(solve.day))
+        else:
+            items[solve.game].setdefault(str(solve.day), _log_entry(solve))
+    return {"items": items, "struck": struck}
+
+
+def _log_entry(solve: Result) -> dict[str, Any]:
+    entry = {"s": _believed(solve.seconds, solve.timing), "b": solve.slot}
+    return entry | {"a": True} if definitions.is_aided(GAMES[solve.game], solve) else entry
+
+
+def _believed(seconds: int, timing: Timing) -> int | None:
+    return None if timing in (Timing.UNTIMED, Timing.UNRANKED) else seconds
+
+
+def _results_on(day: date, user: User, games: list[Game]) -> dict[str, Result]:
+    """Find each game's result. Of several, on a day with three dailies, the first solve wins."""
+    query = select(Result).where(
+        Result.user_id == user.id,
+        Result.game.in_([game.slug for game in games]),  # so that the index reaches the day
+        Result.day == day,
+        Result.daily_id.is_not(None),
+    )
+
+    def weight(result: Result) -> tuple[bool, int]:
+        return result.is_solve, -result.id
+
+    return {result.game: result for result in sorted(db.session.scalars(query), key=weight)}

@@ -1,0 +1,26 @@
+"""What one result counts as. Every sheet, board, league and rating asks here.
+
+`docs/boards.md` says the same in words, and `kit/figures.js` for results that stay in a browser.
+What is solved is `Result.is_solve`, and who beats whom is the order of `summaries.sort_keys`.
+"""
+
+from uo.declaration import Game
+from uo.models import Result, Timing
+
+
+def is_played(game: Game, result: Result) -> bool:
+    """A puzzle that was met before its day tests speed again, but not accuracy."""
+    return result.timing is not Timing.STRUCK and (game.judged_by == "time" or not result.is_repeat)
+
+
+def is_ranked(result: Result) -> bool:
+    """Tell whether a result may be compared with other players'."""
+    return result.timing not in (Timing.HELD, Timing.STRUCK, Timing.UNRANKED)
+
+
+def is_aided(game: Game, result: Result) -> bool:
+    return result.hints > 0 or (game.judged_by == "accuracy" and result.mistakes > 0)
+
+
+def may_be_best(game: Game, result: Result) -> bool:
+    return result.is_solve and result.timing is Timing.VERIFIED and not is_aided(game, result)

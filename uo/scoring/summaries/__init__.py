@@ -1,0 +1,28 @@
+"""Everything that is derived from results: totals, ratings, and the lines of every board.
+
+It is brought up to date as each result arrives, so that no page adds up a history or a field.
+"""
+
+from uo.scoring.summaries.player_totals import PlayerTotals
+from uo.scoring.summaries.rebuilding import rebuild
+from uo.scoring.summaries.updating import (
+    lock_players,
+    record,
+    record_together,
+    refresh,
+    settle_absent,
+    totals_by_game,
+    totals_of,
+)
+
+__all__ = [
+    "PlayerTotals",
+    "lock_players",
+    "rebuild",
+    "record",
+    "record_together",
+    "refresh",
+    "settle_absent",
+    "totals_by_game",
+    "totals_of",
+]

@@ -1,0 +1,150 @@
+"""Which boards a player stands on, and keeping the boards' tallies in step."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, func, insert, select, tuple_
+
+from uo import daily
+from uo.db import sql
+from uo.declaration import Game
+from uo.models import Result, Standing, Tally, db
+from uo.scoring.summaries import sort_keys
+from uo.scoring.summaries.player_totals import PlayerTotals
+
+
+class Kind(StrEnum):
+    DAY = "day"
+    TIMES = "times"
+    SOLVED = "solved"
+    STREAKS = "streaks"
+    BEST_STREAKS = "best-streaks"
+    RATINGS = "ratings"
+
+
+class Line(NamedTuple):
+    sort_key: int
+    result_id: int | None
+    is_listed: bool
+
+
+Lines = dict[tuple[int, str], Line]
+"""By user id and board."""
+
+_STORED = select(Standing.user_id, Standing.board, *(Standing.__table__.c[n] for n in Line._fields))
+_THEIRS = Standing.user_id.in_(bindparam("user_ids", expanding=True))
+_OF_PLAYERS = _STORED.where(_THEIRS)
+_ON_BOARDS = _OF_PLAYERS.where(Standing.board.in_(bindparam("boards", expanding=True)))
+_REMOVE = delete(Standing).where(
+    _THEIRS, tuple_(Standing.user_id, Standing.board).in_(bindparam("keys", expanding=True))
+)
+
+
+def days_board(daily_id: int) -> str:
+    return f"{Kind.DAY}|{daily_id}"
+
+
+def board(game: Game, kind: Kind, part: object = "") -> str:
+    return f"{game.slug}|{kind}|{part}"
+
+
+def streaks_board(game: Game, day: date) -> str:
+    """Name the board of the streaks that are running on a day.
+
+    A solve puts its streak on that day's board and the next day's. So one that lapses is on no
+    later board, and nothing has to be swept away at midnight.
+    """
+    return board(game, Kind.STREAKS, "" if game.streak_of == "wins" else day)
+
+
+def of_results(game: Game, results: Iterable[Result], unlisted: set[int]) -> Lines:
+    """List the lines that these results have on their days' boards."""
+    return {
+        (each.user_id, days_board(each.daily_id)): Line(
+            sort_key, each.id, each.user_id not in unlisted
+        )
+        for each in results
+        if each.daily_id and (sort_key := sort_keys.of_solve(game, each)) is not None
+    }
+
+
+def of_totals(
+    game: Game, all_totals: Mapping[int, PlayerTotals], unlisted: set[int], since: date
+) -> Lines:
+    """List the lines that these totals have, leaving out the boards of days before `since`."""
+    return {
+        (user_id, name): Line(sort_key, result_id, user_id not in unlisted)
+        for user_id, totals in all_totals.items()
+        for name, sort_key, result_id in _places(game, totals, since)
+    }
+
+
+def _places(game: Game, totals: PlayerTotals, since: date) -> Iterable[tuple[str, int, int | None]]:
+    for slot, record in totals.slots.items():
+        if record.ranked:
+            yield board(game, Kind.TIMES, slot), record.ranked[0], record.ranked[1]
+    if totals.solved:
+        yield board(game, Kind.SOLVED), sort_keys.of_figure(totals.solved), None
+    if totals.best_streak:
+        yield board(game, Kind.BEST_STREAKS), sort_keys.of_figure(totals.best_streak), None
+    if totals.streak and totals.last_day:
+        for day in (totals.last_day, totals.last_day + daily.ONE_DAY):
+            if day >= since or game.streak_of == "wins":
+                yield streaks_board(game, day), sort_keys.of_figure(totals.streak), None
+    if totals.rated:
+        sort_key = sort_keys.of_figure(round(totals.rating), is_provisional=totals.is_provisional)
+        yield board(game, Kind.RATINGS), sort_key, None
+
+
+def stored(user_ids: Iterable[int], boards: Iterable[str] | None = None) -> Lines:
+    """Read these players' lines: on the boards named, or on all."""
+    query = _OF_PLAYERS if boards is None else _ON_BOARDS
+    rows = db.session.connection().execute(
+        query, {"user_ids": list(user_ids), "boards": list(boards or ())}
+    )
+    return {(user_id, name): Line(*line) for user_id, name, *line in rows}
+
+
+def replace(old: Lines, new: Lines) -> None:
+    """Write what differs. Call it once in a transaction, so that tallies are locked in order."""
+    if gone := list(old.keys() - new.keys()):
+        user_ids = list({user_id for user_id, _ in gone})
+        db.session.connection().execute(_REMOVE, {"user_ids": user_ids, "keys": gone})
+    sql.put(Standing, _rows({key: line for key, line in new.items() if line != old.get(key)}))
+    changes = _tally(new)
+    changes.subtract(_tally(old))
+    rows = [
+        {"board": name, "sort_key": sort_key, "players": change}
+        for (name, sort_key), change in sorted(changes.items())
+        if change
+    ]
+    sql.add_to(Tally, rows)
+
+
+def add_untallied(lines: Lines) -> None:
+    """Add lines in bulk. The tallies are wrong until `recount`."""
+    sql.put(Standing, _rows(lines))
+
+
+def recount() -> None:
+    counts = (
+        select(Standing.board, Standing.sort_key, func.count())
+        .where(Standing.is_listed)
+        .group_by(Standing.board, Standing.sort_key)
+    )
+    db.session.execute(delete(Tally))
+    db.session.execute(insert(Tally).from_select(["board", "sort_key", "players"], counts))
+
+
+def _tally(lines: Lines) -> Counter[tuple[str, int]]:
+    return Counter((name, line.sort_key) for (_, name), line in lines.items() if line.is_listed)
+
+
+def _rows(lines: Lines) -> list[dict[str, Any]]:
+    return [
+        {"user_id": user_id, "board": name, **line._asdict()}
+        for (user_id, name), line in lines.items()
+    ]
