@@ -11,7 +11,7 @@ from uo.engines.library import library_of, place_letters
 def test_a_place_is_written_in_base_32_in_both_languages():
     written = {0: "222", 31: "22Z", 32: "232", 1024: "322", 32767: "ZZZ"}
     assert {place: place_letters(place) for place in written} == written
-    twins = in_node("uo/static/kit/engine/library.js", "placeLetters", [[p] for p in written])
+    twins = in_node("uo/static/kit/engines/library.js", "placeLetters", [[p] for p in written])
     assert twins == list(written.values())
 
 

@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 const load = (folder, name) => import(pathToFileURL(`${folder}/static/${name}.js`));
 
 export async function dailiesOn(folder, slug, days) {
-  const { dailyOn } = await load(folder, "kit/keyless/schedule");
+  const { dailyOn } = await load(folder, "kit/export/schedule");
   return Promise.all(days.map(async (day) => (await dailyOn(slug, day)).name));
 }
 

@@ -1,9 +1,9 @@
 // Under Node there is no localStorage, so the kit's storage keeps everything in memory.
 
 import { takeNews } from "../../uo/static/kit/dailies/news.js";
-import { addToDayLog, readDayLog } from "../../uo/static/kit/records.js";
-import * as storage from "../../uo/static/kit/storage.js";
-import { bestStreak, streak } from "../../uo/static/kit/streaks.js";
+import * as storage from "../../uo/static/kit/lib/storage.js";
+import { addToDayLog, readDayLog } from "../../uo/static/kit/records/solved.js";
+import { bestStreak, streak } from "../../uo/static/kit/scoring/streaks.js";
 
 function forgetAll() {
   for (const key of storage.keysFrom("uo:")) storage.remove(key);

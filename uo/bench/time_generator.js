@@ -7,7 +7,7 @@ const [slug, namesAsJson] = process.argv.slice(2);
 const { warmUp, timed } = JSON.parse(namesAsJson);
 const { generate } = await import(`../static/games/${slug}/engine.js`);
 
-/** @param {import("../static/kit/engine/interface.js").PuzzleName} name */
+/** @param {import("../static/kit/engines/interface.js").PuzzleName} name */
 function cpuMilliseconds(name) {
   const start = process.cpuUsage();
   generate(name);

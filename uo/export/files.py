@@ -25,7 +25,7 @@ def static_files() -> dict[str, bytes]:
 
 
 def _rota() -> Iterator[tuple[str, Any]]:
-    """Yield the files from which `kit/keyless/schedule.js` tells any day's dailies."""
+    """Yield the files from which `kit/export/schedule.js` tells any day's dailies."""
     index = {}
     for game in (game for game in GAMES.values() if game.has_daily):
         lineup = []

@@ -1,6 +1,7 @@
-"""The table of moves: each released Python name that has changed, and what it is called.
+"""The table of moves: each released name that has changed, and what it is called.
 
-`uo.lib.old_names` keeps the old ones working. The project itself uses only the new.
+`uo.lib.old_names` keeps the old ones working in Python, and `uo.web.old_scripts` in a browser.
+The project itself uses only the new.
 """
 
 MODULES = {
@@ -83,3 +84,43 @@ NAMES = {
     "tactics_of": "chess_puzzles_of",
 }
 """Classes, functions, attributes and arguments. Columns and JSON keep their released names."""
+
+SCRIPTS = {
+    "games/chess/keyless-shelf.js": "games/chess/export-shelf.js",
+    "kit/calendar.js": "kit/lib/calendar.js",
+    "kit/dailies/joining.js": "kit/dailies/syncing.js",
+    "kit/dailies/source.js": "kit/dailies/api.js",
+    "kit/dom.js": "kit/lib/dom.js",
+    "kit/engine/deduction.js": "kit/engines/deduction.js",
+    "kit/engine/grid.js": "kit/engines/grid.js",
+    "kit/engine/interface.js": "kit/engines/interface.js",
+    "kit/engine/library.js": "kit/engines/library.js",
+    "kit/engine/slots.js": "kit/engines/slots.js",
+    "kit/engine/thinning.js": "kit/engines/thinning.js",
+    "kit/figures.js": "kit/scoring/definitions.js",
+    "kit/guest-results.js": "kit/records/guest-results.js",
+    "kit/json.js": "kit/lib/json.js",
+    "kit/keyless/dating.js": "kit/export/page-dates.js",
+    "kit/keyless/schedule.js": "kit/export/schedule.js",
+    "kit/notice.js": "kit/web/notice.js",
+    "kit/outbox.js": "kit/records/outbox.js",
+    "kit/play/table.js": "kit/play/controller.js",
+    "kit/print.js": "kit/play/print.js",
+    "kit/record-file.js": "kit/records/record-file.js",
+    "kit/records.js": "kit/records/solved.js",
+    "kit/saves.js": "kit/records/saves.js",
+    "kit/share.js": "kit/web/share.js",
+    "kit/sheets.js": "kit/web/sheets.js",
+    "kit/site.js": "kit/web/site.js",
+    "kit/stats/charts.js": "kit/scoring/charts.js",
+    "kit/stats/figures.js": "kit/scoring/stats.js",
+    "kit/storage.js": "kit/lib/storage.js",
+    "kit/streaks.js": "kit/scoring/streaks.js",
+    "kit/today.js": "kit/web/today.js",
+    "kit/unfinished/source.js": "kit/unfinished/list.js",
+    "kit/words.js": "kit/lib/words.js",
+}
+"""Paths under `uo/static/`."""
+
+SCRIPT_NAMES: dict[str, dict[str, str]] = {}
+"""What those scripts export, by the released path."""

@@ -5,14 +5,16 @@ The prefix also versions relative imports and Workers, which no query string wou
 
 import hashlib
 import json
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from flask import Flask, Response, abort, request, url_for
 from flask_compress import Compress
 
 from uo.catalog import GAMES
+from uo.lib.moves import SCRIPTS
 from uo.web.gzipped import Gzipped
+from uo.web.old_scripts import forwarder
 
 FOLDER = Path(__file__).parents[1] / "static"
 VERSION_LENGTH = 12
@@ -56,11 +58,12 @@ def _colours() -> str:
 
 def _program_index() -> str:
     """List the files that play needs offline, which the picture libraries are too large to join."""
-    program = (name for name in names() if name.endswith(PROGRAM_SUFFIXES))
+    program = (name for name in names() - SCRIPTS.keys() if name.endswith(PROGRAM_SUFFIXES))
     return json.dumps(sorted(name for name in program if "/library/" not in name))
 
 
 _WRITERS = {"css/colours.css": _colours, PROGRAM_INDEX: _program_index}
+_WRITERS |= {path: partial(forwarder, path) for path in SCRIPTS}
 
 
 @cache

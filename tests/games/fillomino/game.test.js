@@ -4,7 +4,7 @@ import { generate } from "../../../uo/static/games/fillomino/engine.js";
 import { Entry } from "../../../uo/static/games/fillomino/entry.js";
 import game from "../../../uo/static/games/fillomino/game.js";
 import { copying } from "../../../uo/static/games/fillomino/gestures.js";
-import { digitsOf } from "../../../uo/static/kit/engine/grid.js";
+import { digitsOf } from "../../../uo/static/kit/engines/grid.js";
 import { hintsAt, rulesOf } from "../../support/hints.js";
 
 function puzzleOf(...rows) {

@@ -10,8 +10,8 @@ import { between, Plan } from "../../../uo/static/games/low-poly/plan.js";
 import { problems } from "../../../uo/static/games/low-poly/problems.js";
 import { describe, narrate } from "../../../uo/static/games/low-poly/speech.js";
 import { blank, DRAWN, OPEN, RULED_OUT } from "../../../uo/static/games/low-poly/state.js";
-import { range } from "../../../uo/static/kit/engine/grid.js";
-import { placeLetters } from "../../../uo/static/kit/engine/library.js";
+import { range } from "../../../uo/static/kit/engines/grid.js";
+import { placeLetters } from "../../../uo/static/kit/engines/library.js";
 import { withChanges } from "../../../uo/static/kit/play/history.js";
 import { hintsFor, rulesOf } from "../../support/hints.js";
 

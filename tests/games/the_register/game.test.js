@@ -9,7 +9,7 @@ import { CROSS, Layout, TICK } from "../../../uo/static/games/the-register/state
 import { evidence, opening, reveal } from "../../../uo/static/games/the-register/story.js";
 import { tell } from "../../../uo/static/games/the-register/telling.js";
 import { Wording } from "../../../uo/static/games/the-register/wording.js";
-import { ALPHABET } from "../../../uo/static/kit/engine/interface.js";
+import { ALPHABET } from "../../../uo/static/kit/engines/interface.js";
 import { hintsFor } from "../../support/hints.js";
 
 const cases = SLOTS.flatMap((slot) =>

@@ -96,7 +96,7 @@ class ChessSource(Source):
         ids = sorted(bundled())
         shards = [ids[start : start + SHARD_LENGTH] for start in range(0, len(ids), SHARD_LENGTH)]
         files: dict[str, object] = {
-            "shelf.js": b'export * from "./keyless-shelf.js";\n',
+            "shelf.js": b'export * from "./export-shelf.js";\n',
             "library/index.json": [shard[0] for shard in shards],
         }
         for number, shard in enumerate(shards):

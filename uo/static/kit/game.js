@@ -5,7 +5,7 @@
  * what those numbers mean, how they look and which gesture sets which. The kit does the rest.
  */
 
-/** @import { Slot } from "./engine/interface.js" */
+/** @import { Slot } from "./engines/interface.js" */
 
 /**
  * @typedef {number[]} State

@@ -3,7 +3,7 @@
  * since every copy of such a site must agree on them.
  */
 
-import { ALPHABET, CODE_LENGTH } from "./engine/interface.js";
+import { ALPHABET, CODE_LENGTH } from "./engines/interface.js";
 
 const HASH_START = 1779033703;
 const HASH_FACTOR = 3432918353;

@@ -1,10 +1,10 @@
 /** The account page: saving this browser's record to a file, and loading one. */
 
-import { utcToday } from "../kit/calendar.js";
-import { find, html, update } from "../kit/dom.js";
-import { mergeRecord, recordAsText } from "../kit/record-file.js";
-import { rememberUser } from "../kit/site.js";
-import { counted } from "../kit/words.js";
+import { utcToday } from "../kit/lib/calendar.js";
+import { find, html, update } from "../kit/lib/dom.js";
+import { counted } from "../kit/lib/words.js";
+import { mergeRecord, recordAsText } from "../kit/records/record-file.js";
+import { rememberUser } from "../kit/web/site.js";
 
 const LARGEST_FILE_BYTES = 20_000_000;
 

@@ -1,10 +1,10 @@
 /** The archive: adds the days that this browser has solved or begun to the server's marks. */
 
-import { find, findAll, update } from "../kit/dom.js";
-import { slotKey } from "../kit/engine/slots.js";
-import { solvedDailies } from "../kit/records.js";
-import { address } from "../kit/site.js";
-import { unfinishedIn } from "../kit/unfinished/source.js";
+import { slotKey } from "../kit/engines/slots.js";
+import { find, findAll, update } from "../kit/lib/dom.js";
+import { solvedDailies } from "../kit/records/solved.js";
+import { unfinishedIn } from "../kit/unfinished/list.js";
+import { address } from "../kit/web/site.js";
 
 const slug = document.body.dataset.game ?? "";
 

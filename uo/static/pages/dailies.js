@@ -1,21 +1,21 @@
 /** The Dailies page: adds what this browser knows, tells the news, and follows the day's turn. */
 
-import { joinEarlierDays, joinToday } from "../kit/dailies/joining.js";
+import { readOverview, refreshOverview } from "../kit/dailies/api.js";
 import { takeNews } from "../kit/dailies/news.js";
 import { rowsOf } from "../kit/dailies/rows.js";
 import { keepRun } from "../kit/dailies/run.js";
-import { readOverview, refreshOverview } from "../kit/dailies/source.js";
 import { standingOf } from "../kit/dailies/standing.js";
+import { joinEarlierDays, joinToday } from "../kit/dailies/syncing.js";
 import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.js";
-import { find } from "../kit/dom.js";
-import { readDayLog } from "../kit/records.js";
-import { address, isKeyless, publicAddress, userId } from "../kit/site.js";
-import { keysFrom, saveKeyOf } from "../kit/storage.js";
-import { hearDailies, secondsLeft } from "../kit/today.js";
+import { find } from "../kit/lib/dom.js";
+import { keysFrom, saveKeyOf } from "../kit/lib/storage.js";
+import { readDayLog } from "../kit/records/solved.js";
+import { address, isKeyless, publicAddress, userId } from "../kit/web/site.js";
+import { hearDailies, secondsLeft } from "../kit/web/today.js";
 
 const TICK_MILLISECONDS = 5000;
 
-/** @type {import("../kit/today.js").Heard | null} */
+/** @type {import("../kit/web/today.js").Heard | null} */
 let heard = null;
 let lastLook = Promise.resolve();
 
@@ -39,7 +39,7 @@ function draw() {
  */
 async function offerShare(button, { rows, standing }) {
   const [{ share }, { shareText }] = await Promise.all([
-    import("../kit/share.js"),
+    import("../kit/web/share.js"),
     import("../kit/dailies/share-text.js"),
   ]);
   const text = shareText(standing, rows, publicAddress(address("dailies/")));

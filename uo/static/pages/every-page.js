@@ -1,7 +1,7 @@
 /** On any page: let go of a signed-out account, install the app, and retry unsent results. */
 
-import { forgetOtherAccounts } from "../kit/records.js";
-import { rememberUser, userId } from "../kit/site.js";
+import { forgetOtherAccounts } from "../kit/records/solved.js";
+import { rememberUser, userId } from "../kit/web/site.js";
 
 const HEAD_START_MILLISECONDS = 1000;
 
@@ -15,7 +15,7 @@ if (navigator.serviceWorker && document.querySelector("link[rel=manifest]")) {
 }
 
 if (userId) {
-  const { flushOutbox } = await import("../kit/outbox.js");
+  const { flushOutbox } = await import("../kit/records/outbox.js");
   flushOutbox();
   window.addEventListener("online", flushOutbox);
 }

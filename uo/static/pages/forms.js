@@ -1,7 +1,7 @@
 /** On any page with a form: send it from here, so that a failure leaves all as it was typed. */
 
-import { update } from "../kit/dom.js";
-import { clearNotice, OUT_OF_REACH, showNotice } from "../kit/notice.js";
+import { update } from "../kit/lib/dom.js";
+import { clearNotice, OUT_OF_REACH, showNotice } from "../kit/web/notice.js";
 
 const PATIENCE_MILLISECONDS = 30_000;
 

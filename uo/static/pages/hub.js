@@ -1,13 +1,13 @@
 /** The front page is the same for everyone, but for a streak at stake and unfinished puzzles. */
 
-import { utcToday } from "../kit/calendar.js";
-import { find, findAll } from "../kit/dom.js";
-import { loggedDays, readDayLog } from "../kit/records.js";
-import { isKeptPage, isKeyless } from "../kit/site.js";
-import { streak } from "../kit/streaks.js";
+import { utcToday } from "../kit/lib/calendar.js";
+import { find, findAll } from "../kit/lib/dom.js";
+import { loggedDays, readDayLog } from "../kit/records/solved.js";
+import { streak } from "../kit/scoring/streaks.js";
 import { remindOf } from "../kit/unfinished/reminder.js";
+import { isKeptPage, isKeyless } from "../kit/web/site.js";
 
-const dating = isKeyless ? await import("../kit/keyless/dating.js") : null;
+const dating = isKeyless ? await import("../kit/export/page-dates.js") : null;
 const card = find(".dailies-card");
 const line = find("#dailies-line");
 const usualLine = line.textContent;

@@ -1,7 +1,7 @@
 /** A league's page: sharing its invite link. */
 
-import { find, update } from "../kit/dom.js";
-import { share } from "../kit/share.js";
+import { find, update } from "../kit/lib/dom.js";
+import { share } from "../kit/web/share.js";
 
 /** @type {HTMLInputElement} */
 const invite = find("#invite");

@@ -1,6 +1,6 @@
 /** A game's page: choose the puzzle, make it, and lay the table. */
 
-import { find, html, pageData } from "../kit/dom.js";
+import { find, html, pageData } from "../kit/lib/dom.js";
 import {
   choose,
   describeChoice,
@@ -9,20 +9,20 @@ import {
   playAddress,
 } from "../kit/play/choice.js";
 import { attachChooser, presetChooser } from "../kit/play/chooser.js";
+import { PlayTable } from "../kit/play/controller.js";
 import { greet, noteWelcomed } from "../kit/play/greeting.js";
 import { drawExample, teach } from "../kit/play/lesson.js";
+import { layOut, printout } from "../kit/play/print.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
-import { PlayTable } from "../kit/play/table.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
-import { layOut, printout } from "../kit/print.js";
-import { saveKey } from "../kit/saves.js";
-import { share } from "../kit/share.js";
-import { openSheet } from "../kit/sheets.js";
-import { publicAddress } from "../kit/site.js";
+import { saveKey } from "../kit/records/saves.js";
+import { unfinishedIn } from "../kit/unfinished/list.js";
 import { drawReminder, remindOf } from "../kit/unfinished/reminder.js";
-import { unfinishedIn } from "../kit/unfinished/source.js";
+import { share } from "../kit/web/share.js";
+import { openSheet } from "../kit/web/sheets.js";
+import { publicAddress } from "../kit/web/site.js";
 
 /** @import { Game } from "../kit/game.js" */
 

@@ -1,11 +1,11 @@
 /** A day's pencil puzzles, laid out for paper: today's, unless the address has a `day`. */
 
-import { shortDay } from "../kit/calendar.js";
-import { find, pageData, update } from "../kit/dom.js";
+import { shortDay } from "../kit/lib/calendar.js";
+import { find, pageData, update } from "../kit/lib/dom.js";
+import { counted } from "../kit/lib/words.js";
 import { choose, describeInFull } from "../kit/play/choice.js";
+import { layOut, printout } from "../kit/play/print.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
-import { layOut, printout } from "../kit/print.js";
-import { counted } from "../kit/words.js";
 
 /** @import { Declared } from "../kit/play/choice.js" */
 

@@ -1,6 +1,6 @@
 /** A replay's page: make the puzzle, and play its log. */
 
-import { find, pageData, update } from "../kit/dom.js";
+import { find, pageData, update } from "../kit/lib/dom.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { Viewer } from "../kit/replay/viewer.js";
 

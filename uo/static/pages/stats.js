@@ -1,16 +1,16 @@
 /** The Stats page: joins in this browser's results, and pulses what has improved. */
 
-import { utcToday } from "../kit/calendar.js";
-import { find, findAll, pageData, update } from "../kit/dom.js";
-import { guestResults } from "../kit/guest-results.js";
-import { bestTime, readDayLog } from "../kit/records.js";
-import { isKeyless, userId } from "../kit/site.js";
-import { redrawCalendar, redrawHistogram } from "../kit/stats/charts.js";
-import { improved, join, lastSlot, TIMES } from "../kit/stats/figures.js";
-import * as storage from "../kit/storage.js";
-import { clockTime } from "../kit/words.js";
+import { utcToday } from "../kit/lib/calendar.js";
+import { find, findAll, pageData, update } from "../kit/lib/dom.js";
+import * as storage from "../kit/lib/storage.js";
+import { clockTime } from "../kit/lib/words.js";
+import { guestResults } from "../kit/records/guest-results.js";
+import { bestTime, readDayLog } from "../kit/records/solved.js";
+import { redrawCalendar, redrawHistogram } from "../kit/scoring/charts.js";
+import { improved, join, lastSlot, TIMES } from "../kit/scoring/stats.js";
+import { isKeyless, userId } from "../kit/web/site.js";
 
-/** @import { Known, Tiles } from "../kit/stats/figures.js" */
+/** @import { Known, Tiles } from "../kit/scoring/stats.js" */
 
 /** Tiles that are the same on every slot's tab, and so are news only once. */
 const GAME_WIDE = ["streak", "bestStreak", "days", "rating"];
@@ -59,7 +59,7 @@ function exchangeSeen({ slug, slot }, tiles) {
 async function openOnLastSlot() {
   const asked = new URLSearchParams(location.search).get("slot");
   const last = lastSlot(keptOf(find("#stats").dataset.slug ?? ""));
-  if (isKeyless) (await import("../kit/keyless/dating.js")).openStatsPanel(asked ?? last);
+  if (isKeyless) (await import("../kit/export/page-dates.js")).openStatsPanel(asked ?? last);
   /** @type {Known} */
   const { slot, slots, playedInAll } = pageData("known");
   const isElsewhere = last && last !== slot && slots.includes(last);

@@ -1,6 +1,6 @@
 /** On any page whose links htmx follows: when one fails, say so, and leave the page as it is. */
 
-import { clearNotice, OUT_OF_REACH, showNotice } from "../kit/notice.js";
+import { clearNotice, OUT_OF_REACH, showNotice } from "../kit/web/notice.js";
 
 const FIRST_SERVER_ERROR = 500;
 

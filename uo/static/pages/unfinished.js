@@ -1,13 +1,13 @@
 /** The list of unfinished puzzles, each to resume or discard. */
 
-import { utcToday } from "../kit/calendar.js";
-import { find, html, pageData, update } from "../kit/dom.js";
+import { utcToday } from "../kit/lib/calendar.js";
+import { find, html, pageData, update } from "../kit/lib/dom.js";
+import { clockTime } from "../kit/lib/words.js";
 import { describeChoice, lastingAddress } from "../kit/play/choice.js";
-import { discard, unfinishedIn } from "../kit/unfinished/source.js";
-import { clockTime } from "../kit/words.js";
+import { discard, unfinishedIn } from "../kit/unfinished/list.js";
 
 /** @import { Declared } from "../kit/play/choice.js" */
-/** @import { Unfinished } from "../kit/unfinished/source.js" */
+/** @import { Unfinished } from "../kit/unfinished/list.js" */
 
 /** @type {Record<string, Declared>} */
 const games = pageData("games");

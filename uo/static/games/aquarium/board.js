@@ -2,7 +2,7 @@
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { sketchPart } from "../../kit/board/parts.js";
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { pouring, strokeChanges } from "./gestures.js";
 import { Layout } from "./layout.js";
 import { cluedLines, marked } from "./lines.js";

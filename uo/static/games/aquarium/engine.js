@@ -1,6 +1,6 @@
 /** Aquarium without a page: a puzzle from a code, its rules and its solver. */
 
-import { offering, seeded } from "../../kit/engine/interface.js";
+import { offering, seeded } from "../../kit/engines/interface.js";
 import { generate as firstVersion, SLOTS } from "./generator.js";
 
 export { check } from "./rules.js";

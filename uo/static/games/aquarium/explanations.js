@@ -1,7 +1,7 @@
 /** The deductions that look at one row or column, put into words about the very case. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { capitalised, listed } from "../../kit/words.js";
+import { capitalised, listed } from "../../kit/lib/words.js";
 import { lineName } from "./lines.js";
 import { cluePart } from "./parts.js";
 import { sums, tooLittleWater, tooMuchWater } from "./solver.js";

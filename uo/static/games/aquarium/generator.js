@@ -1,15 +1,15 @@
 /** Making a puzzle: plant tanks, then change one level at a time until the tier is just right. */
 
-import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
-import { gridOf, range } from "../../kit/engine/grid.js";
+import { rulesUpTo, settle } from "../../kit/engines/deduction.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
 import { Stream } from "../../kit/stream.js";
 import { Layout } from "./layout.js";
 import { plant } from "./planting.js";
 import { Position } from "./position.js";
 import { TIERS } from "./solver.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
-/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
+/** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 export const SLOTS = [

@@ -1,8 +1,8 @@
 /** Hints: the solver's own deductions, made from the water and air on the player's board. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { range } from "../../kit/engine/grid.js";
-import { capitalised, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { LINE_STEPS } from "./explanations.js";
 import { clearing, pouring } from "./gestures.js";
 import { Layout } from "./layout.js";

@@ -3,7 +3,7 @@
  * row. A tank's level is how many of its slices are wet.
  */
 
-import { cellsByRegion, gridOf, range } from "../../kit/engine/grid.js";
+import { cellsByRegion, gridOf, range } from "../../kit/engines/grid.js";
 
 /**
  * The cells that a tank has in a line, and how many of them are wet at each level.

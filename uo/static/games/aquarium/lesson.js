@@ -1,6 +1,6 @@
 /** A newcomer's first puzzle: five tanks, settled by counting. */
 
-import { digitsOf } from "../../kit/engine/grid.js";
+import { digitsOf } from "../../kit/engines/grid.js";
 import { AIR, WATER } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */

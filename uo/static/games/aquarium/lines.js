@@ -1,10 +1,10 @@
 /** Rows and columns as a player sees them: their names and their counts. */
 
-import { gridOf } from "../../kit/engine/grid.js";
+import { gridOf } from "../../kit/engines/grid.js";
 import { cluesOf } from "./rules.js";
 
 /** @import { State } from "../../kit/game.js" */
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 /** @typedef {{line: number, name: string, clue: number, cells: number[]}} Line */

@@ -1,8 +1,8 @@
 /** Cutting the grid into tanks. */
 
-import { cellsByRegion, range } from "../../kit/engine/grid.js";
+import { cellsByRegion, range } from "../../kit/engines/grid.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 
 const FREE = -1;

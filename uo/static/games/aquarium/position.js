@@ -1,7 +1,7 @@
 /** What is known so far: the lowest and the highest level that each tank can have. */
 
-import { BROKEN, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { BROKEN, PROGRESS, STALLED } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Clue } from "./rules.js" */

@@ -1,7 +1,7 @@
 /** Broken rules, shown as the player plays. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { capitalised, counted } from "../../kit/words.js";
+import { capitalised, counted } from "../../kit/lib/words.js";
 import { cluedLines, marked } from "./lines.js";
 import { cluePart } from "./parts.js";
 import { AIR, WATER } from "./state.js";

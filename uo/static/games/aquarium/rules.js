@@ -1,6 +1,6 @@
 /** A tank fills from the bottom to one flat level, and the numbers count each line's wet cells. */
 
-import { cellsByRegion, gridOf } from "../../kit/engine/grid.js";
+import { cellsByRegion, gridOf } from "../../kit/engines/grid.js";
 
 /**
  * @typedef {number | null} Clue

@@ -1,12 +1,12 @@
 /** Aquarium by deduction. Gravity needs no rule, since only whole levels are ever considered. */
 
-import { failsWithin, grade } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { failsWithin, grade } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 import { cluesOf } from "./rules.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Finding } from "./position.js" */
 /** @import { Puzzle } from "./rules.js" */
 

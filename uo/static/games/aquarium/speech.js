@@ -1,8 +1,8 @@
 /** What a screen reader hears of a cell and of a move. */
 
 import { narrateMarks } from "../../kit/board/marks.js";
-import { gridOf } from "../../kit/engine/grid.js";
-import { capitalised, listed, placeOf } from "../../kit/words.js";
+import { gridOf } from "../../kit/engines/grid.js";
+import { capitalised, listed, placeOf } from "../../kit/lib/words.js";
 import { cluedLines, marked } from "./lines.js";
 import { MARK_NAMES, WATER } from "./state.js";
 

@@ -1,7 +1,7 @@
 /** A tank's water: a body with a rippled surface, which slides up and down behind the tank's shape. */
 
-import { svg } from "../../kit/dom.js";
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
+import { svg } from "../../kit/lib/dom.js";
 import { WATER } from "./state.js";
 
 /** @import { GridBoard } from "../../kit/board/grid-board.js" */

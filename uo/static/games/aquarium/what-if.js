@@ -1,8 +1,8 @@
 /** The what-if as a hint: the supposition that fails through the fewest lines, and how it fails. */
 
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
-import { range } from "../../kit/engine/grid.js";
-import { listed, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { listed, placeOf } from "../../kit/lib/words.js";
 import { lineName } from "./lines.js";
 import { cluePart } from "./parts.js";
 import { GLANCE, LONG_LOOK, sums, tooLittleWater, tooMuchWater, whatIf } from "./solver.js";

@@ -1,6 +1,6 @@
 /** Turning taps, drags and typing into moves, and judging them as they are made. */
 
-import { listed } from "../../kit/words.js";
+import { listed } from "../../kit/lib/words.js";
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { Drawing } from "./drawing.js";
 import { Line } from "./line.js";

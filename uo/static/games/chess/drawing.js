@@ -1,7 +1,7 @@
 /** The squares, the pieces and the marks on them. It shows a position, and decides nothing. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { squarePart } from "./hints.js";
 import { isCastling } from "./line.js";

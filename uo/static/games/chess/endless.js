@@ -1,9 +1,9 @@
 /** Which puzzle to play: one that this browser has not met, or the one that a typed id names. */
 
-import * as storage from "../../kit/storage.js";
+import * as storage from "../../kit/lib/storage.js";
 import { drawIds, fetchPuzzle } from "./shelf.js";
 
-/** @import { Slot } from "../../kit/engine/interface.js" */
+/** @import { Slot } from "../../kit/engines/interface.js" */
 
 const MET_KEY = "uo:chess:met";
 const MET_KEPT = 10_000;

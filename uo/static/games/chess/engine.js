@@ -1,6 +1,6 @@
 /** Chess puzzles. A code is a Lichess id, and its puzzle is looked up, not made. */
 
-import { offering } from "../../kit/engine/interface.js";
+import { offering } from "../../kit/engines/interface.js";
 import { BANDS } from "./bands.js";
 import { fetchPuzzle } from "./shelf.js";
 
@@ -10,7 +10,7 @@ export const SLOTS = BANDS.map((difficulty) => ({ size: null, difficulty }));
 const ID_FORM = /^[A-Za-z0-9]{1,12}$/;
 
 /**
- * @param {import("../../kit/engine/interface.js").Slot} slot
+ * @param {import("../../kit/engines/interface.js").Slot} slot
  * @param {string} id
  */
 async function lookUp(slot, id) {

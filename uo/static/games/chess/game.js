@@ -1,6 +1,6 @@
 /** Chess Puzzles, as the play kit sees them. */
 
-import { html } from "../../kit/dom.js";
+import { html } from "../../kit/lib/dom.js";
 import { Board } from "./board.js";
 import { endlessCode, findCode, noteMet } from "./endless.js";
 import { deduction } from "./hints.js";

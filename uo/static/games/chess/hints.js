@@ -1,6 +1,6 @@
 /** Hints: which piece to move and the idea behind it, leaving the player to find the square. */
 
-import { listed } from "../../kit/words.js";
+import { listed } from "../../kit/lib/words.js";
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { givesCheck, givesMate, isCastling, Line } from "./line.js";
 import { encode, SQUARES, stateOf } from "./state.js";

@@ -1,7 +1,7 @@
 /** The controls under the board: the moves so far, a box to type in, and the promotion choice. */
 
-import { html, svg, update } from "../../kit/dom.js";
-import { capitalised } from "../../kit/words.js";
+import { html, svg, update } from "../../kit/lib/dom.js";
+import { capitalised } from "../../kit/lib/words.js";
 import { figure } from "./drawing.js";
 import { PIECES, SIDES } from "./wording.js";
 

@@ -3,7 +3,7 @@
  * It is loaded by the page, by the Worker and by Node, so it touches neither document nor storage.
  */
 
-/** @import { Made } from "../../kit/engine/interface.js" */
+/** @import { Made } from "../../kit/engines/interface.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
 
 /** @typedef {Made<Puzzle, Answer> & {difficulty: string}} Found A puzzle, with its band. */

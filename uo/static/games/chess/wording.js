@@ -1,6 +1,6 @@
 /** Pieces, moves and themes in words. */
 
-import { capitalised, listed } from "../../kit/words.js";
+import { capitalised, listed } from "../../kit/lib/words.js";
 import { givesCheck, givesMate, isCastling, Line } from "./line.js";
 import { blank } from "./state.js";
 

@@ -2,7 +2,7 @@
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { spotTowards } from "../../kit/board/path.js";
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { Entry } from "./entry.js";
 import { copying } from "./gestures.js";
 import { keypad } from "./keypad.js";

@@ -1,7 +1,7 @@
 /** Each of the solver's findings, put into words about the very case. */
 
-import { range } from "../../kit/engine/grid.js";
-import { counted, listed, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { counted, listed, placeOf } from "../../kit/lib/words.js";
 import { aNumber, direction, patchName } from "./wording.js";
 
 /** @import { Finding, Position } from "./position.js" */

@@ -1,15 +1,15 @@
 /** Making a puzzle: plant an answer, then drop each given that the tier's logic wins back. */
 
-import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
-import { gridOf, range } from "../../kit/engine/grid.js";
-import { thin } from "../../kit/engine/thinning.js";
+import { rulesUpTo, settle } from "../../kit/engines/deduction.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
+import { thin } from "../../kit/engines/thinning.js";
 import { plant } from "./planting.js";
 import { Position } from "./position.js";
 import { TIERS } from "./solver.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
-/** @import { Grid } from "../../kit/engine/grid.js" */
-/** @import { Slot } from "../../kit/engine/interface.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
+/** @import { Slot } from "../../kit/engines/interface.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 
 export const SLOTS = [

@@ -1,8 +1,8 @@
 /** Hints: the solver's own deductions, made from the numbers on the player's board. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { gridOf, range } from "../../kit/engine/grid.js";
-import { capitalised } from "../../kit/words.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
+import { capitalised } from "../../kit/lib/words.js";
 import * as explain from "./explanations.js";
 import { Position } from "./position.js";
 import * as solver from "./solver.js";

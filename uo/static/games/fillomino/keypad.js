@@ -1,6 +1,6 @@
 /** The keypad under the board. */
 
-import { html } from "../../kit/dom.js";
+import { html } from "../../kit/lib/dom.js";
 import { DIGITS } from "./state.js";
 
 /** @import { Change, Table } from "../../kit/game.js" */

@@ -1,6 +1,6 @@
 /** A newcomer's first puzzle: patches that each have one way to grow. */
 
-import { digitsOf } from "../../kit/engine/grid.js";
+import { digitsOf } from "../../kit/engines/grid.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */

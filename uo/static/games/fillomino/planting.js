@@ -1,8 +1,8 @@
 /** Making an answer: the grid cut into patches, no two of a size side by side. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 
 // How often each size is chosen, from 1 up. Leftover gaps add plenty of small patches.

@@ -1,9 +1,9 @@
 /** The numbers known so far, gathered into patches. */
 
-import { BROKEN, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { BROKEN, PROGRESS, STALLED } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 
 /**
  * What a deduction finds: these cells hold this number. With no cells, it is a dead end.

@@ -1,8 +1,8 @@
 /** Broken rules, as a player sees them: a patch that is too big, or that can never be finished. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { gridOf } from "../../kit/engine/grid.js";
-import { capitalised, counted } from "../../kit/words.js";
+import { gridOf } from "../../kit/engines/grid.js";
+import { capitalised, counted } from "../../kit/lib/words.js";
 import { answerOf, patchesIn } from "./state.js";
 import { patchName } from "./wording.js";
 

@@ -1,6 +1,6 @@
 /** Fillomino's rules: every connected patch of equal numbers has that many cells. */
 
-import { gridOf } from "../../kit/engine/grid.js";
+import { gridOf } from "../../kit/engines/grid.js";
 
 /**
  * @typedef {{game?: string, w: number, h: number, givens: number[]}} Puzzle

@@ -3,11 +3,11 @@
  * finding writes a number, so the numbers on the board are all that there is to remember.
  */
 
-import { failsWithin, grade } from "../../kit/engine/deduction.js";
-import { gridOf } from "../../kit/engine/grid.js";
+import { failsWithin, grade } from "../../kit/engines/deduction.js";
+import { gridOf } from "../../kit/engines/grid.js";
 import { Position } from "./position.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Finding } from "./position.js" */
 /** @import { Puzzle } from "./rules.js" */
 

@@ -1,6 +1,6 @@
 /** What a screen reader hears of a cell and of a move. */
 
-import { capitalised, counted, listed, placeOf } from "../../kit/words.js";
+import { capitalised, counted, listed, placeOf } from "../../kit/lib/words.js";
 import { digitsIn, marksIndex, patchesIn } from "./state.js";
 
 /** @import { Change, State } from "../../kit/game.js" */

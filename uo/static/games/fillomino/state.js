@@ -3,7 +3,7 @@
  * standing for a 1.
  */
 
-import { gridOf } from "../../kit/engine/grid.js";
+import { gridOf } from "../../kit/engines/grid.js";
 
 /** @import { State } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */

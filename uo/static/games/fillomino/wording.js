@@ -1,8 +1,8 @@
 /** How numbers and patches are named in hints, problems and speech. */
 
-import { listed, placeOf } from "../../kit/words.js";
+import { listed, placeOf } from "../../kit/lib/words.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 
 /**
  * `a 3`, `an 8`, `a 2, 3 or 5`.

@@ -1,8 +1,8 @@
 /** The board: centres, lines, pencil marks, and a tint on each finished galaxy. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
-import { svg, update } from "../../kit/dom.js";
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { strokeChanges } from "./gestures.js";
 import { centrePart, edgePart, rivalPart } from "./parts.js";
 import { NOWHERE } from "./sky.js";

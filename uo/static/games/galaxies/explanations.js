@@ -1,8 +1,8 @@
 /** The solver's deductions, put into words about the case at hand. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { range } from "../../kit/engine/grid.js";
-import { capitalised, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { rivalPart } from "./parts.js";
 import { FREE } from "./position.js";
 import { NOWHERE } from "./sky.js";

@@ -1,15 +1,15 @@
 /** Plant tilings until one is shapely, and its centres need just the tier that was asked for. */
 
-import { settle } from "../../kit/engine/deduction.js";
-import { gridOf } from "../../kit/engine/grid.js";
-import { slotKey } from "../../kit/engine/interface.js";
+import { settle } from "../../kit/engines/deduction.js";
+import { gridOf } from "../../kit/engines/grid.js";
+import { slotKey } from "../../kit/engines/interface.js";
 import { isRectangle, plant } from "./planting.js";
 import { Position } from "./position.js";
 import { Sky } from "./sky.js";
 import { TIERS } from "./solver.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
-/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
+/** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 /** @import { Galaxy } from "./planting.js" */
 /** @import { Answer, Centre, Puzzle } from "./sky.js" */

@@ -1,8 +1,8 @@
 /** Hints: the solver's own deductions, made from the player's lines and marks. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { range } from "../../kit/engine/grid.js";
-import { capitalised, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { capitalised, placeOf } from "../../kit/lib/words.js";
 import {
   explainLongReach,
   explainNextDoor,

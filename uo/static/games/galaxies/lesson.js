@@ -1,7 +1,7 @@
 /** A newcomer's first puzzle: five galaxies, with centres in cells and on edges. */
 
-import { digitsOf } from "../../kit/engine/grid.js";
-import { theOrEach } from "../../kit/words.js";
+import { digitsOf } from "../../kit/engines/grid.js";
+import { theOrEach } from "../../kit/lib/words.js";
 
 /** @import { Lesson } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./sky.js" */

@@ -1,9 +1,9 @@
 /** Tiling a board with galaxies: winding ones while there is room, then bars in the gaps. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { coreOf, LAST_SIDE, NOWHERE, pivotOf, SIDES, stepsOf } from "./sky.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 /** @import { Centre } from "./sky.js" */
 

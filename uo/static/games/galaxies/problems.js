@@ -1,7 +1,7 @@
 /** Closed regions that cannot be galaxies, shown as the player draws them. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
 import { centrePart } from "./parts.js";
 import { chartOf, NO_CENTRE } from "./state.js";
 import { galaxyName } from "./wording.js";

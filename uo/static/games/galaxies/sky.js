@@ -1,8 +1,8 @@
 /** The geometry of half turns. A centre is `[X, Y]` in half cells from the top left corner. */
 
-import { gridOf } from "../../kit/engine/grid.js";
+import { gridOf } from "../../kit/engines/grid.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 
 /**
  * @typedef {[x: number, y: number]} Centre

@@ -1,10 +1,10 @@
 /** Deductions. Each finds cells that a galaxy must have, in a position just surveyed. */
 
-import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
+import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engines/deduction.js";
 import { Position } from "./position.js";
 import { NOWHERE, Sky } from "./sky.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Fault } from "./position.js" */
 /** @import { Puzzle } from "./sky.js" */
 

@@ -1,6 +1,6 @@
 /** What a screen reader hears of a spot and of a move. */
 
-import { capitalised, counted, listed } from "../../kit/words.js";
+import { capitalised, counted, listed } from "../../kit/lib/words.js";
 import { cellAt, centreAt, edgeAt } from "./gestures.js";
 import { NOWHERE } from "./sky.js";
 import { galaxyName, placeAt } from "./wording.js";

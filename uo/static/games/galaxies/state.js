@@ -1,6 +1,6 @@
 /** The board's state: for each edge whether it has a line, then for each cell a pencil mark. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { NOWHERE, Sky } from "./sky.js";
 
 /** @import { Change, State } from "../../kit/game.js" */

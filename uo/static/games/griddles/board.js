@@ -2,7 +2,7 @@
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { painting } from "../../kit/board/marks.js";
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { cellsOf } from "./gestures.js";
 import { Margin } from "./margin.js";
 import { linesOf } from "./rules.js";

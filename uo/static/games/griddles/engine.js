@@ -1,7 +1,7 @@
 /** Griddles without a page: a puzzle from a code, its rules and its solver. */
 
-import { offering } from "../../kit/engine/interface.js";
-import { Library } from "../../kit/engine/library.js";
+import { offering } from "../../kit/engines/interface.js";
+import { Library } from "../../kit/engines/library.js";
 
 export { check } from "./rules.js";
 export { solve } from "./solver.js";

@@ -1,6 +1,6 @@
 /** Which cells a tap or a drag means. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 
 /** @import { GridBoard } from "../../kit/board/grid-board.js" */
 /** @import { Stroke } from "../../kit/game.js" */

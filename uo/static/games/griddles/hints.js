@@ -1,7 +1,7 @@
 /** Hints: of all that the line solver finds, the part that is easiest to see, and why it holds. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { capitalised, listed, placeOf } from "../../kit/words.js";
+import { capitalised, listed, placeOf } from "../../kit/lib/words.js";
 import { clueText, isMet, runsDone, startRange } from "./clues.js";
 import { linePart, runPart } from "./parts.js";
 import { linesOf } from "./rules.js";

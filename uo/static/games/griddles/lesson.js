@@ -1,6 +1,6 @@
 /** A newcomer's first puzzle: a house. */
 
-import { theOrEach } from "../../kit/words.js";
+import { theOrEach } from "../../kit/lib/words.js";
 import { CROSSED, FILLED } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */

@@ -1,7 +1,7 @@
 /** The numbers beside the grid. */
 
 import { numeral } from "../../kit/board/grid-board.js";
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { isMet, runsDone } from "./clues.js";
 import { linePart, runPart } from "./parts.js";
 

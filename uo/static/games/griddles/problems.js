@@ -1,6 +1,6 @@
 /** Broken rules, shown as the player plays. */
 
-import { capitalised } from "../../kit/words.js";
+import { capitalised } from "../../kit/lib/words.js";
 import { clueText } from "./clues.js";
 import { linePart } from "./parts.js";
 import { linesOf } from "./rules.js";

@@ -1,6 +1,6 @@
 /** What makes a right answer. */
 
-import { gridOf } from "../../kit/engine/grid.js";
+import { gridOf } from "../../kit/engines/grid.js";
 
 /**
  * @typedef {object} Puzzle

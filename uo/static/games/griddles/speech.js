@@ -1,7 +1,7 @@
 /** What a screen reader hears of a cell and of a move. */
 
 import { narrateMarks } from "../../kit/board/marks.js";
-import { capitalised, placeOf } from "../../kit/words.js";
+import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { clueText, isMet } from "./clues.js";
 import { linesOf } from "./rules.js";
 import { MARK_NAMES } from "./state.js";

@@ -1,8 +1,8 @@
 /** The picture: a dotted sea, islands, and a bridge or a mark in each gap. */
 
 import { numeral } from "../../kit/board/grid-board.js";
-import { svg, update } from "../../kit/dom.js";
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { middleOf } from "./gestures.js";
 import { networkOf } from "./network.js";
 import { gapPart, islandPart } from "./parts.js";

@@ -1,6 +1,6 @@
 /** Each of the solver's deductions, put into words about one case. */
 
-import { capitalised, counted, listed } from "../../kit/words.js";
+import { capitalised, counted, listed } from "../../kit/lib/words.js";
 import { gapPart, islandPart } from "./parts.js";
 import {
   closedGroup,

@@ -1,13 +1,13 @@
 /** Making a puzzle: lay islands out, bridge them, then alter bridges until it solves as wanted. */
 
-import { PROGRESS, settle } from "../../kit/engine/deduction.js";
+import { PROGRESS, settle } from "../../kit/engines/deduction.js";
 import { DOUBLE } from "./network.js";
 import { fillsBoard, growTree, layoutOf } from "./planting.js";
 import { Position } from "./position.js";
 import { CONNECTIVITY, TIERS } from "./solver.js";
 import { answerOf } from "./state.js";
 
-/** @import { Slot } from "../../kit/engine/interface.js" */
+/** @import { Slot } from "../../kit/engines/interface.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 /** @import { Bridges, Network } from "./network.js" */
 /** @import { Layout, Tree } from "./planting.js" */

@@ -3,7 +3,7 @@
  * glance (a full island, a crossing) goes unsaid, and a limit is told only if a bridge rests on it.
  */
 
-import { PROGRESS } from "../../kit/engine/deduction.js";
+import { PROGRESS } from "../../kit/engines/deduction.js";
 import { explain } from "./explanations.js";
 import { networkOf, numbersOf } from "./network.js";
 import { gapPart, islandPart } from "./parts.js";

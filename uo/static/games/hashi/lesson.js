@@ -1,6 +1,6 @@
 /** A newcomer's first puzzle: counting opens it, and keeping the islands joined finishes it. */
 
-import { theOrEach } from "../../kit/words.js";
+import { theOrEach } from "../../kit/lib/words.js";
 import { NO_BRIDGE } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */

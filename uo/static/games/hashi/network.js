@@ -1,6 +1,6 @@
 /** Where bridges could go: the gaps between islands that see each other. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 
 /**
  * @typedef {{game: string, w: number, h: number, islands: number[][]}} Puzzle

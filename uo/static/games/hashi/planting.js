@@ -1,6 +1,6 @@
 /** Laying islands out: a tree of bridges, grown from one island until nothing more fits. */
 
-import { gridOf, range } from "../../kit/engine/grid.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
 import { Network } from "./network.js";
 
 /** @import { Stream } from "../../kit/stream.js" */

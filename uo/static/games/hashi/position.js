@@ -1,7 +1,7 @@
 /** What is known of an answer: the least and the most bridges that each gap can hold. */
 
-import { PROGRESS, STALLED } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { PROGRESS, STALLED } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import { DOUBLE } from "./network.js";
 
 /** @import { Network } from "./network.js" */

@@ -1,6 +1,6 @@
 /** Broken rules, found as the player plays. */
 
-import { capitalised, counted } from "../../kit/words.js";
+import { capitalised, counted } from "../../kit/lib/words.js";
 import { networkOf, numbersOf } from "./network.js";
 import { gapPart, islandPart } from "./parts.js";
 import { bridgesOf } from "./state.js";

@@ -1,6 +1,6 @@
 /** Hashi by deduction. Each one looks at a single island or gap. */
 
-import { BROKEN, failsWithin, grade, STALLED } from "../../kit/engine/deduction.js";
+import { BROKEN, failsWithin, grade, STALLED } from "../../kit/engines/deduction.js";
 import { networkOf, numbersOf } from "./network.js";
 import { Position } from "./position.js";
 import { check } from "./rules.js";

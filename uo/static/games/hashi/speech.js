@@ -1,6 +1,6 @@
 /** What a screen reader hears of an island and of a move. */
 
-import { capitalised, counted, listed } from "../../kit/words.js";
+import { capitalised, counted, listed } from "../../kit/lib/words.js";
 import { networkOf } from "./network.js";
 import { bridgesOf } from "./state.js";
 import { between, islandName, neighbourName } from "./wording.js";

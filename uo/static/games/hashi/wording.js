@@ -1,6 +1,6 @@
 /** How islands and gaps are named to a player. */
 
-import { placeOf } from "../../kit/words.js";
+import { placeOf } from "../../kit/lib/words.js";
 import { networkOf } from "./network.js";
 
 /** @import { Puzzle } from "./network.js" */

@@ -3,7 +3,7 @@
 import { numeral } from "../../kit/board/grid-board.js";
 import { ARROWS } from "../../kit/board/keyboard.js";
 import { distance } from "../../kit/board/path.js";
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { moveOf, swapAfter, traced } from "./gestures.js";
 import { lesson } from "./lesson.js";
 import { dotPart, guidePart, panePart } from "./parts.js";

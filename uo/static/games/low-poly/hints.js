@@ -3,8 +3,8 @@
  * no hint of their own, since the board fades them: they are mentioned where a line rests on them.
  */
 
-import { settle } from "../../kit/engine/deduction.js";
-import { capitalised, counted, listed } from "../../kit/words.js";
+import { settle } from "../../kit/engines/deduction.js";
+import { capitalised, counted, listed } from "../../kit/lib/words.js";
 import { layoutOf } from "./layout.js";
 import { dotPart, guidePart, panePart } from "./parts.js";
 import { Position } from "./position.js";

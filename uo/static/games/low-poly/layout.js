@@ -1,6 +1,6 @@
 /** What follows from a puzzle's drawing alone: its panes, and the ways to cut each one up. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { bearing, crosses, doubledArea } from "./geometry.js";
 
 /** @import { Dot } from "./geometry.js" */

@@ -1,6 +1,6 @@
 /** A newcomer's first puzzle: five lines cut a gem. */
 
-import { theOrEach } from "../../kit/words.js";
+import { theOrEach } from "../../kit/lib/words.js";
 import { DRAWN, RULED_OUT } from "./state.js";
 
 /** @param {string} text Pairs of dots, such as `0-1 0-4`. */

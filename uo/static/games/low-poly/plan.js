@@ -1,7 +1,7 @@
 /** Where things lie on the board, whose unit is about the least distance between two dots. */
 
 import { distance } from "../../kit/board/path.js";
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { layoutOf } from "./layout.js";
 
 /** @import { Point } from "../../kit/game.js" */

@@ -1,6 +1,6 @@
 /** Broken rules, found as the player plays. */
 
-import { counted } from "../../kit/words.js";
+import { counted } from "../../kit/lib/words.js";
 import { layoutOf } from "./layout.js";
 import { dotPart, guidePart } from "./parts.js";
 import { Position } from "./position.js";

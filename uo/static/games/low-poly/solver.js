@@ -5,7 +5,7 @@
  * that passes `check` is the only solution, and one that fails it shows that there is none.
  */
 
-import { grade, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
+import { grade, PROGRESS, STALLED } from "../../kit/engines/deduction.js";
 import { layoutOf } from "./layout.js";
 import { Position } from "./position.js";
 import { check } from "./rules.js";

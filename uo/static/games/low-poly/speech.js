@@ -1,6 +1,6 @@
 /** What a screen reader hears of a guide and of a move. */
 
-import { counted } from "../../kit/words.js";
+import { counted } from "../../kit/lib/words.js";
 import { layoutOf } from "./layout.js";
 import { Position } from "./position.js";
 import { DRAWN, OPEN, RULED_OUT } from "./state.js";

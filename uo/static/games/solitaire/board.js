@@ -2,7 +2,7 @@
 
 import { lightUp } from "../../kit/board/parts.js";
 import { distance } from "../../kit/board/path.js";
-import { svg } from "../../kit/dom.js";
+import { svg } from "../../kit/lib/dom.js";
 import { Stands } from "./cursor.js";
 import { drawTable } from "./drawing.js";
 import { dropOf, isTap, liftedBy, wishOfKey, wishOfStroke } from "./gestures.js";

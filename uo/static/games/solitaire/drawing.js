@@ -1,6 +1,6 @@
 /** The cards' faces and backs, and what is printed on the table. */
 
-import { svg } from "../../kit/dom.js";
+import { svg } from "../../kit/lib/dom.js";
 import { isRed, rankOf, suitOf } from "./cards.js";
 import { CARD } from "./layout.js";
 import { cardPart, pilePart } from "./parts.js";

@@ -1,6 +1,6 @@
 /** Solitaire without a page: a deal from a code, and its rules. */
 
-import { offering } from "../../kit/engine/interface.js";
+import { offering } from "../../kit/engines/interface.js";
 import { shuffle } from "./generator.js";
 import { VARIANTS } from "./position.js";
 

@@ -1,10 +1,10 @@
 /** From a code to a shuffled deck. */
 
-import { slotKey } from "../../kit/engine/interface.js";
+import { slotKey } from "../../kit/engines/interface.js";
 import { Stream } from "../../kit/stream.js";
 import { VARIANTS } from "./position.js";
 
-/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Move, Puzzle } from "./position.js" */
 
 /**

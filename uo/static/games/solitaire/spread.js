@@ -1,6 +1,6 @@
 /** The cards as they lie on the screen, and how they travel when the position changes. */
 
-import { svg, update } from "../../kit/dom.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { drawCard } from "./drawing.js";
 import { CARD } from "./layout.js";
 import { FIRST_COLUMN, STOCK } from "./position.js";

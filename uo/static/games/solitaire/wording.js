@@ -1,6 +1,6 @@
 /** Cards, piles, moves and refusals in English. */
 
-import { capitalised, counted, listed } from "../../kit/words.js";
+import { capitalised, counted, listed } from "../../kit/lib/words.js";
 import { RANKS, rankOf, suitOf } from "./cards.js";
 import { CELLS, FIRST_COLUMN, FOUNDATIONS, isTurn, STOCK, WASTE } from "./position.js";
 import { fault, mostMovable } from "./rules.js";

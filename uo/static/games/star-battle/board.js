@@ -3,9 +3,9 @@
 import { GridBoard } from "../../kit/board/grid-board.js";
 import { eliminating, narrateMarks } from "../../kit/board/marks.js";
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
-import { html, svg, update } from "../../kit/dom.js";
-import { range } from "../../kit/engine/grid.js";
-import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { html, svg, update } from "../../kit/lib/dom.js";
+import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
 import { autoDots, keyChanges } from "./gestures.js";
 import { linePart } from "./parts.js";
 import { Units } from "./position.js";

@@ -1,14 +1,14 @@
 /** Making a puzzle: plant an answer, then move the regions' borders until logic finds it. */
 
-import { rulesUpTo, STALLED, settle } from "../../kit/engine/deduction.js";
-import { gridOf, range } from "../../kit/engine/grid.js";
+import { rulesUpTo, STALLED, settle } from "../../kit/engines/deduction.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
 import { Stream } from "../../kit/stream.js";
 import { plant } from "./planting.js";
 import { Position, Units } from "./position.js";
 import { TIERS, whatIf } from "./solver.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
-/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
+/** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Layout, Plan } from "./planting.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
 

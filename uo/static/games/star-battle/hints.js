@@ -1,8 +1,8 @@
 /** The next step from the player's own position, in words about that very case. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { range } from "../../kit/engine/grid.js";
-import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { range } from "../../kit/engines/grid.js";
+import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
 import { tightBands } from "./bands.js";
 import { linePart, unitParts } from "./parts.js";
 import { Position, Units } from "./position.js";

@@ -1,7 +1,7 @@
 /** A newcomer's first puzzle. It opens with a gift, then needs each of the everyday deductions. */
 
-import { digitsOf } from "../../kit/engine/grid.js";
-import { theOrEach } from "../../kit/words.js";
+import { digitsOf } from "../../kit/engines/grid.js";
+import { theOrEach } from "../../kit/lib/words.js";
 import { BLANK, MARK_NAMES } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */

@@ -2,7 +2,7 @@
 
 import { BLANK } from "./state.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Position } from "./position.js" */
 
 /**

@@ -1,8 +1,8 @@
 /** A first layout: stars that obey the rules, and regions grown around them. */
 
-import { gridOf, range } from "../../kit/engine/grid.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
 
-/** @import { Grid } from "../../kit/engine/grid.js" */
+/** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Stream } from "../../kit/stream.js" */
 
 /**

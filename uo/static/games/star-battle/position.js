@@ -1,6 +1,6 @@
 /** What is known so far about where the stars go. */
 
-import { cellsByRegion, gridOf } from "../../kit/engine/grid.js";
+import { cellsByRegion, gridOf } from "../../kit/engines/grid.js";
 import { BLANK, DOT, STAR } from "./state.js";
 
 /** @import { Puzzle } from "./rules.js" */

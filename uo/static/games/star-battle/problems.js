@@ -1,7 +1,7 @@
 /** Broken rules, shown as the player plays. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { capitalised, counted, placeOf } from "../../kit/words.js";
+import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
 import { unitParts } from "./parts.js";
 import { Units } from "./position.js";
 import { DOT, STAR } from "./state.js";

@@ -1,6 +1,6 @@
 /** What makes a Star Battle answer right. */
 
-import { cellsByRegion, gridOf } from "../../kit/engine/grid.js";
+import { cellsByRegion, gridOf } from "../../kit/engines/grid.js";
 
 /**
  * @typedef {{game: string, w: number, h: number, stars: number, regions: number[]}} Puzzle

@@ -1,7 +1,7 @@
 /** Star Battle by deduction. */
 
-import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { BROKEN, failsWithin, grade, PROGRESS, STALLED } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import { tightBands } from "./bands.js";
 import { agreement } from "./placements.js";
 import { Position, Units } from "./position.js";

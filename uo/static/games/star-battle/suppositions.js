@@ -1,7 +1,7 @@
 /** The story of a what-if: which of the steps that follow from a supposed star are needed. */
 
-import { failsWithin } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { failsWithin } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import { agreement } from "./placements.js";
 import { fitStars, supposingStar } from "./solver.js";
 

@@ -1,8 +1,8 @@
 /** The hint for a what-if: the shortest story of a supposed star, sketched on the board. */
 
 import { sketchPart } from "../../kit/board/parts.js";
-import { rulesUpTo, settle } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { rulesUpTo, settle } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import { unitParts } from "./parts.js";
 import { supposingStar, TIERS } from "./solver.js";
 import { DOT, STAR } from "./state.js";

@@ -1,6 +1,6 @@
 /** How units and cells are named to a player. Regions have no names, so they are pointed at. */
 
-import { listed, placeOf } from "../../kit/words.js";
+import { listed, placeOf } from "../../kit/lib/words.js";
 
 /** @import { Units } from "./position.js" */
 

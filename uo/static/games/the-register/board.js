@@ -1,8 +1,8 @@
 /** The Register's board: the marking grid, with the casebook beside it. */
 
 import { eliminating } from "../../kit/board/marks.js";
-import { update } from "../../kit/dom.js";
-import { capitalised, counted } from "../../kit/words.js";
+import { update } from "../../kit/lib/dom.js";
+import { capitalised, counted } from "../../kit/lib/words.js";
 import { Casebook } from "./casebook.js";
 import { Chart } from "./chart.js";
 import { answerOf, BLANK, CROSS, Layout, MARK_NAMES, TICK } from "./state.js";

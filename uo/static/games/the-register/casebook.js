@@ -1,7 +1,7 @@
 /** The case in words: its opening, the statements to tick off, and the accusation. */
 
-import { html, update } from "../../kit/dom.js";
-import { capitalised } from "../../kit/words.js";
+import { html, update } from "../../kit/lib/dom.js";
+import { capitalised } from "../../kit/lib/words.js";
 import { GUESTS } from "./cast.js";
 import { ACCUSATION_PART, statementPart } from "./parts.js";
 import { check } from "./rules.js";

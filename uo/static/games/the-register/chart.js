@@ -2,8 +2,8 @@
 
 import { numeral } from "../../kit/board/grid-board.js";
 import { cellPart } from "../../kit/board/parts.js";
-import { svg, update } from "../../kit/dom.js";
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
+import { svg, update } from "../../kit/lib/dom.js";
 import { labelPart } from "./parts.js";
 import { BLOCKS, UNKNOWN } from "./state.js";
 import { GUEST, HOUR, KINDS, ROOM, THING } from "./statements.js";

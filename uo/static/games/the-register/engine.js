@@ -1,6 +1,6 @@
 /** The Register's engine: the twin of uo/engines/the_register. */
 
-import { ALPHABET, offering } from "../../kit/engine/interface.js";
+import { ALPHABET, offering } from "../../kit/engines/interface.js";
 import { generate as firstVersion } from "./generator.js";
 import { TIERS } from "./solver.js";
 

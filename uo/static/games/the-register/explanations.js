@@ -1,6 +1,6 @@
 /** Each deduction in words about the very case, with the boxes that it rests on. */
 
-import { capitalised, listed } from "../../kit/words.js";
+import { capitalised, listed } from "../../kit/lib/words.js";
 import { itemsIn } from "./position.js";
 import { COMPARISONS } from "./statements.js";
 import { NOUNS, Wording } from "./wording.js";

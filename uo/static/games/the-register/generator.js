@@ -4,8 +4,8 @@
  * Hotels, guests and witnesses are only numbers here. The board has the words for them.
  */
 
-import { grade, settle } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+import { grade, settle } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import { Stream } from "../../kit/stream.js";
 import { itemsIn, Position } from "./position.js";
 import { answerFrom } from "./rules.js";
@@ -13,7 +13,7 @@ import { countSolutions, RULES, TIERS } from "./solver.js";
 import { GUEST, KINDS } from "./statements.js";
 import { drawStatement, sorted } from "./testimony.js";
 
-/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
 /** @import { Row, Statement } from "./statements.js" */
 

@@ -1,6 +1,6 @@
 /** A newcomer's first case. It needs ticks, crosses, a cross-reference and a comparison. */
 
-import { theOrEach } from "../../kit/words.js";
+import { theOrEach } from "../../kit/lib/words.js";
 import { BLANK, MARK_NAMES } from "./state.js";
 
 /** @import { Lesson } from "../../kit/game.js" */

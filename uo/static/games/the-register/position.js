@@ -1,6 +1,6 @@
 /** What is known of a case: for each item, the items that could still be the same guest's. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { KINDS } from "./statements.js";
 
 /** @import { Statement } from "./statements.js" */

@@ -1,8 +1,8 @@
 /** Marks that disagree with each other, or with a statement. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { settle } from "../../kit/engine/deduction.js";
-import { capitalised } from "../../kit/words.js";
+import { settle } from "../../kit/engines/deduction.js";
+import { capitalised } from "../../kit/lib/words.js";
 import { crossReference, lastLeft } from "./deductions.js";
 import { statementPart } from "./parts.js";
 import { itemsIn } from "./position.js";

@@ -1,6 +1,6 @@
 /** The register is filled in so that every statement is true, and the evidence names the thief. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { GUEST, holds, KINDS, rowWith } from "./statements.js";
 
 /** @import { Row, Statement } from "./statements.js" */

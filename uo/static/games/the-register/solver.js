@@ -1,11 +1,11 @@
 /** Solving by deduction, tier by tier, and counting solutions by search. */
 
-import { BROKEN, grade, PROGRESS, STALLED, settle } from "../../kit/engine/deduction.js";
+import { BROKEN, grade, PROGRESS, STALLED, settle } from "../../kit/engines/deduction.js";
 import * as deductions from "./deductions.js";
 import { itemsIn, Position } from "./position.js";
 import { answerFrom } from "./rules.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 /**

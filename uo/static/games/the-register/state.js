@@ -5,7 +5,7 @@
  * hours and things, and only their ticks count. The accusation is 0, or a guest counted from 1.
  */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { Position } from "./position.js";
 import { rowsOf } from "./rules.js";
 import { GUEST, HOUR, KINDS, ROOM, rowWith, THING } from "./statements.js";

@@ -1,7 +1,7 @@
 /** Putting a statement into its witness's words. */
 
+import { capitalised } from "../../kit/lib/words.js";
 import { Stream } from "../../kit/stream.js";
-import { capitalised } from "../../kit/words.js";
 import { WITNESSES } from "./cast.js";
 import { GUEST } from "./statements.js";
 

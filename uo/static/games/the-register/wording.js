@@ -1,6 +1,6 @@
 /** A case's items in English: as labels, as people and as what those people did. */
 
-import { capitalised, listed } from "../../kit/words.js";
+import { capitalised, listed } from "../../kit/lib/words.js";
 import { GUESTS } from "./cast.js";
 import { THINGS } from "./scenery.js";
 import { GUEST, HOUR, ROOM, THING } from "./statements.js";

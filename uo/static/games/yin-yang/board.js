@@ -3,8 +3,8 @@
 import { GridBoard } from "../../kit/board/grid-board.js";
 import { narrateMarks } from "../../kit/board/marks.js";
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
-import { svg, update } from "../../kit/dom.js";
-import { capitalised, placeOf } from "../../kit/words.js";
+import { svg, update } from "../../kit/lib/dom.js";
+import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { keyChanges, strokeChanges } from "./gestures.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
 import { MARK_NAMES } from "./state.js";

@@ -1,15 +1,15 @@
 /** Making a puzzle: plant an answer, then take away every given that logic can win back. */
 
-import { settle } from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
-import { thin } from "../../kit/engine/thinning.js";
+import { settle } from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
+import { thin } from "../../kit/engines/thinning.js";
 import { Stream } from "../../kit/stream.js";
 import { BLACK, EMPTY, layoutOf, WHITE } from "./layout.js";
 import { plant } from "./planting.js";
 import { Position } from "./position.js";
 import { EASY, UP_TO_MEDIUM, whatIf } from "./solver.js";
 
-/** @import { Made, Slot } from "../../kit/engine/interface.js" */
+/** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Layout } from "./layout.js" */
 /** @import { Puzzle } from "./rules.js" */
 

@@ -1,7 +1,7 @@
 /** Hints, from the solver's own deductions, simplest first. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { placeOf } from "../../kit/words.js";
+import { placeOf } from "../../kit/lib/words.js";
 import { COLOURS, EMPTY, layoutOf, opposite } from "./layout.js";
 import { Position } from "./position.js";
 import { EASY_DEDUCTIONS, MEDIUM_DEDUCTIONS } from "./solver.js";

@@ -1,6 +1,6 @@
 /** The stones, and the shapes on a board that the rules speak of. */
 
-import { gridOf, range } from "../../kit/engine/grid.js";
+import { gridOf, range } from "../../kit/engines/grid.js";
 
 export const EMPTY = 0;
 export const BLACK = 1;

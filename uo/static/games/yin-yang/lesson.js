@@ -1,7 +1,7 @@
 /** A newcomer's first puzzle: 1 is a black stone, and 2 a white one. */
 
-import { digitsOf } from "../../kit/engine/grid.js";
-import { theOrEach } from "../../kit/words.js";
+import { digitsOf } from "../../kit/engines/grid.js";
+import { theOrEach } from "../../kit/lib/words.js";
 import { EMPTY } from "./layout.js";
 import { MARK_NAMES } from "./state.js";
 

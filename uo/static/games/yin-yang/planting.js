@@ -1,6 +1,6 @@
 /** Growing a random answer: both colours stay connected while flips break up the solid blocks. */
 
-import { range } from "../../kit/engine/grid.js";
+import { range } from "../../kit/engines/grid.js";
 import { BLACK, opposite, WHITE } from "./layout.js";
 import { solidBlocks } from "./rules.js";
 

@@ -1,6 +1,6 @@
 /** The stones known so far. */
 
-import { BROKEN, PROGRESS, STALLED } from "../../kit/engine/deduction.js";
+import { BROKEN, PROGRESS, STALLED } from "../../kit/engines/deduction.js";
 import { EMPTY, opposite } from "./layout.js";
 
 /** @import { Layout } from "./layout.js" */

@@ -1,7 +1,7 @@
 /** Rules that the stones on the board already break. */
 
 import { cellPart } from "../../kit/board/parts.js";
-import { placeOf } from "../../kit/words.js";
+import { placeOf } from "../../kit/lib/words.js";
 import { COLOURS, layoutOf } from "./layout.js";
 import { Position } from "./position.js";
 import { solidBlocks } from "./rules.js";

@@ -7,8 +7,8 @@ import {
   PROGRESS,
   STALLED,
   settle,
-} from "../../kit/engine/deduction.js";
-import { range } from "../../kit/engine/grid.js";
+} from "../../kit/engines/deduction.js";
+import { range } from "../../kit/engines/grid.js";
 import {
   borderArc,
   checkerboard,
@@ -21,7 +21,7 @@ import {
 import { BLACK, COLOURS, EMPTY, layoutOf, opposite, WHITE } from "./layout.js";
 import { Position } from "./position.js";
 
-/** @import { Rule } from "../../kit/engine/deduction.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Deduction, Finding } from "./deductions.js" */
 /** @import { Puzzle } from "./rules.js" */
 

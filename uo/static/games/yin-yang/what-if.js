@@ -1,8 +1,8 @@
 /** The hint for a what-if: the shortest chain from a supposed stone to a broken rule. */
 
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
-import { settle } from "../../kit/engine/deduction.js";
-import { listed, placeOf } from "../../kit/words.js";
+import { settle } from "../../kit/engines/deduction.js";
+import { listed, placeOf } from "../../kit/lib/words.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
 import { fails, UP_TO_MEDIUM } from "./solver.js";
 import { MARK_NAMES } from "./state.js";

@@ -1,7 +1,7 @@
 /** The drawing that boards of square cells share. A cell is one unit wide, from the origin. */
 
-import { svg } from "../dom.js";
-import { gridOf, range } from "../engine/grid.js";
+import { gridOf, range } from "../engines/grid.js";
+import { svg } from "../lib/dom.js";
 import { cellPart } from "./parts.js";
 
 /** @import { Point } from "../game.js" */
@@ -52,7 +52,7 @@ export class GridBoard {
   /**
    * A rectangle that covers a cell.
    * @param {number} cell
-   * @param {import("../dom.js").Attributes} [attributes]
+   * @param {import("../lib/dom.js").Attributes} [attributes]
    */
   square(cell, attributes = {}) {
     const [x, y] = [this.grid.x(cell), this.grid.y(cell)];
@@ -107,7 +107,7 @@ export class GridBoard {
  * and scaled down.
  * @param {Point} at
  * @param {number} height In the board's units.
- * @param {import("../dom.js").Attributes} [attributes]
+ * @param {import("../lib/dom.js").Attributes} [attributes]
  */
 export function numeral({ x, y }, height, attributes = {}) {
   const transform = `translate(${x} ${y}) scale(${height / 20})`;

@@ -1,6 +1,6 @@
 /** The keyboard's cursor, and the strokes that keys stand for. */
 
-import { svg, update } from "../dom.js";
+import { svg, update } from "../lib/dom.js";
 import { nearestSpot, pointsBetween, spotTowards } from "./path.js";
 
 /** @import { Point, Table, View } from "../game.js" */

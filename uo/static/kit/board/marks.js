@@ -1,6 +1,6 @@
 /** For boards whose state is one mark a cell, with 0 for none: making marks, and telling of them. */
 
-import { capitalised, counted, listed, placeOf } from "../words.js";
+import { capitalised, counted, listed, placeOf } from "../lib/words.js";
 
 /** @import { Change, State, Stroke } from "../game.js" */
 

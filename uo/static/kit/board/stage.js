@@ -1,6 +1,6 @@
 /** Putting a view on the page, where pointers and keys can reach it. */
 
-import { find, findAll, update } from "../dom.js";
+import { find, findAll, update } from "../lib/dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
 import { Strokes } from "./strokes.js";

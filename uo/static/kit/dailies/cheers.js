@@ -1,9 +1,9 @@
 /** A streak's milestone, and the full sweep's card. Loaded only when there is one to show. */
 
-import { shortDay } from "../calendar.js";
-import { find, html, update } from "../dom.js";
-import { openSheet } from "../sheets.js";
-import { clockTime } from "../words.js";
+import { shortDay } from "../lib/calendar.js";
+import { find, html, update } from "../lib/dom.js";
+import { clockTime } from "../lib/words.js";
+import { openSheet } from "../web/sheets.js";
 import { launchFireworks } from "./fireworks.js";
 import { MILESTONES, totalTime } from "./standing.js";
 import { rowElement } from "./view.js";

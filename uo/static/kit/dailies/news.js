@@ -1,6 +1,6 @@
 /** What is new since this browser last looked at the Dailies page. */
 
-import * as storage from "../storage.js";
+import * as storage from "../lib/storage.js";
 import { isAtMilestone } from "./standing.js";
 
 /** @import { Standing } from "./standing.js" */

@@ -1,12 +1,12 @@
 /** Each game's state for a day, from what the referee and this browser know between them. */
 
-import { slotKey } from "../engine/slots.js";
-import { isAided } from "../figures.js";
-import { bestTime, readDayLog } from "../records.js";
-import { loadSave, saveKey } from "../saves.js";
+import { slotKey } from "../engines/slots.js";
+import { loadSave, saveKey } from "../records/saves.js";
+import { bestTime, readDayLog } from "../records/solved.js";
+import { isAided } from "../scoring/definitions.js";
 
-/** @import { Entry } from "../records.js" */
-/** @import { DailyGame, Go } from "./source.js" */
+/** @import { Entry } from "../records/solved.js" */
+/** @import { DailyGame, Go } from "./api.js" */
 
 /**
  * @typedef {SavedGo & {game: DailyGame, isBest: boolean, isClean: boolean}} Row

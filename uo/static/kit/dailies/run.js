@@ -2,7 +2,7 @@
 
 import { isOpen, rowsOf } from "./rows.js";
 
-/** @import { Overview } from "./source.js" */
+/** @import { Overview } from "./api.js" */
 
 const RUN_KEY = "uo:dailies:run";
 

@@ -1,7 +1,7 @@
 /** The day in a few lines for a friend. It gives times only, so it spoils nothing. */
 
-import { shortDay } from "../calendar.js";
-import { clockTime } from "../words.js";
+import { shortDay } from "../lib/calendar.js";
+import { clockTime } from "../lib/words.js";
 import { isSolved } from "./rows.js";
 import { totalTime } from "./standing.js";
 

@@ -1,13 +1,13 @@
 /** The figures at the top of the Dailies page, and the line that says what is at stake. */
 
-import { loggedDays } from "../records.js";
-import { bestStreak, streak } from "../streaks.js";
-import { clockTime } from "../words.js";
+import { clockTime } from "../lib/words.js";
+import { loggedDays } from "../records/solved.js";
+import { bestStreak, streak } from "../scoring/streaks.js";
 import { isOpen, isSolved } from "./rows.js";
 
-/** @import { DayLog } from "../records.js" */
+/** @import { DayLog } from "../records/solved.js" */
 /** @import { Row } from "./rows.js" */
-/** @import { Overview } from "./source.js" */
+/** @import { Overview } from "./api.js" */
 
 /**
  * @typedef {object} Standing

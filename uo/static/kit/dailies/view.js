@@ -1,15 +1,15 @@
 /** Drawing the day over what the server rendered. */
 
-import { find, findAll, update } from "../dom.js";
-import { address } from "../site.js";
-import { clockTime } from "../words.js";
+import { find, findAll, update } from "../lib/dom.js";
+import { clockTime } from "../lib/words.js";
+import { address } from "../web/site.js";
 import { FIGURES } from "./news.js";
 import { isOpen } from "./rows.js";
 import { statusLine } from "./standing.js";
 
 /** @import { News } from "./news.js" */
 /** @import { Row } from "./rows.js" */
-/** @import { Overview } from "./source.js" */
+/** @import { Overview } from "./api.js" */
 /** @import { Standing } from "./standing.js" */
 
 /** @param {string} slug */

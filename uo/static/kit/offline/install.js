@@ -1,6 +1,6 @@
 /** Installing the service worker, and keeping it current while a page stays open. */
 
-import { address } from "../site.js";
+import { address } from "../web/site.js";
 
 const FIRST_RETRY_MILLISECONDS = 2000;
 const RECHECK_MILLISECONDS = 10 * 60_000;

@@ -1,6 +1,6 @@
 /** Telling an open page of a deploy. It never reloads unasked, since someone may be mid-move. */
 
-import { html } from "../dom.js";
+import { html } from "../lib/dom.js";
 
 export function offerUpdate() {
   if (document.querySelector(".update")) return;

@@ -1,7 +1,7 @@
 /** Binding named actions to the buttons that carry their names, and to keys. */
 
-import { findAll } from "../dom.js";
-import { closeSheets, isSheetOpen } from "../sheets.js";
+import { findAll } from "../lib/dom.js";
+import { closeSheets, isSheetOpen } from "../web/sheets.js";
 
 /** @typedef {Record<string, () => void>} Actions */
 

@@ -1,16 +1,16 @@
 /** Which puzzle the page's address asks for, and the addresses of others. */
 
-import { shortDay } from "../calendar.js";
-import { CODE_LENGTH, slotKey } from "../engine/interface.js";
-import { loadSave, saveKey } from "../saves.js";
-import { address } from "../site.js";
-import * as storage from "../storage.js";
-import { hearDailies, SiteDay } from "../today.js";
-import { unfinishedIn } from "../unfinished/source.js";
+import { CODE_LENGTH, slotKey } from "../engines/interface.js";
+import { shortDay } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
+import { loadSave, saveKey } from "../records/saves.js";
+import { unfinishedIn } from "../unfinished/list.js";
+import { address } from "../web/site.js";
+import { hearDailies, SiteDay } from "../web/today.js";
 import { endlessCode } from "./endless.js";
 import { readCode } from "./puzzles.js";
 
-/** @import { PuzzleName, Slot } from "../engine/interface.js" */
+/** @import { PuzzleName, Slot } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
 
 /**
@@ -108,7 +108,7 @@ async function resumeUnheard(declared, query, failure) {
  * @param {Declared} declared
  * @param {PuzzleName} name One of the puzzles that were heard.
  * @param {string} day
- * @param {import("../today.js").Heard} heard
+ * @param {import("../web/today.js").Heard} heard
  * @returns {Choice}
  */
 function asDaily(declared, name, day, heard) {

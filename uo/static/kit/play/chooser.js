@@ -1,10 +1,10 @@
 /** The sheet that starts a puzzle of another size, or from a code. */
 
-import { find, findAll, update } from "../dom.js";
-import { slotKey } from "../engine/interface.js";
+import { slotKey } from "../engines/interface.js";
+import { find, findAll, update } from "../lib/dom.js";
 import { playAddress, readName } from "./choice.js";
 
-/** @import { Slot } from "../engine/interface.js" */
+/** @import { Slot } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Declared } from "./choice.js" */
 

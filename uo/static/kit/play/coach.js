@@ -1,6 +1,6 @@
 /** What is said and lit up about a position: broken rules, hints, and a lesson's steps. */
 
-import { html } from "../dom.js";
+import { html } from "../lib/dom.js";
 import { restOf, withoutHalfTaps } from "./held-hint.js";
 import { hintFor, lightHint, lightParts } from "./hints.js";
 import { firstStep, lessonHint } from "./lesson-step.js";

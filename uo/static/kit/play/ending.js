@@ -1,9 +1,9 @@
 /** What a finished puzzle leaves behind: this browser's records, and the post to the referee. */
 
-import { slotKey } from "../engine/interface.js";
-import { isAided } from "../figures.js";
-import { addGuestResult, dropGuestResult } from "../guest-results.js";
-import { sendResult } from "../outbox.js";
+import { slotKey } from "../engines/interface.js";
+import { addGuestResult, dropGuestResult } from "../records/guest-results.js";
+import { sendResult } from "../records/outbox.js";
+import { pruneSaves } from "../records/saves.js";
 import {
   addToDayLog,
   dropFromDayLog,
@@ -11,12 +11,12 @@ import {
   markPictureSolved,
   noteTime,
   withdrawTime,
-} from "../records.js";
-import { pruneSaves } from "../saves.js";
-import { userId } from "../site.js";
+} from "../records/solved.js";
+import { isAided } from "../scoring/definitions.js";
+import { userId } from "../web/site.js";
 
-/** @import { Reply, Verdict } from "../outbox.js" */
-/** @import { Ending } from "../saves.js" */
+/** @import { Reply, Verdict } from "../records/outbox.js" */
+/** @import { Ending } from "../records/saves.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 
@@ -48,7 +48,7 @@ export async function recordEnding(choice, session) {
  * @param {Choice} choice
  * @param {Session} session
  * @param {boolean} onTheDay
- * @returns {import("../guest-results.js").GuestResult}
+ * @returns {import("../records/guest-results.js").GuestResult}
  */
 function asResult({ declared, name, day }, session, onTheDay) {
   return {
@@ -101,7 +101,7 @@ export function heed(choice, session, { outcome, timing, seconds, best }) {
  */
 function logSolve({ declared, name, day }, session) {
   if (!day) return;
-  /** @type {import("../records.js").Entry} */
+  /** @type {import("../records/solved.js").Entry} */
   const entry = { s: session.seconds, b: slotKey(name), a: isAided(declared.judgedBy, session) };
   if (declared.judgedBy === "accuracy" && !entry.a) entry.c = true;
   if (userId) entry.by = userId;

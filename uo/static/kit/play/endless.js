@@ -1,11 +1,11 @@
 /** Where an Endless puzzle's code comes from. */
 
-import { slotKey } from "../engine/interface.js";
-import { Library, PLACE_LETTERS, placeLetters } from "../engine/library.js";
-import { solvedPictures } from "../records.js";
+import { slotKey } from "../engines/interface.js";
+import { Library, PLACE_LETTERS, placeLetters } from "../engines/library.js";
+import { solvedPictures } from "../records/solved.js";
 import { NOT_LOADED, randomCode } from "./puzzles.js";
 
-/** @import { Slot } from "../engine/interface.js" */
+/** @import { Slot } from "../engines/interface.js" */
 /** @import { Game, Unwanted } from "../game.js" */
 /** @import { Declared } from "./choice.js" */
 

@@ -1,6 +1,6 @@
 /** Where a daily solve stands among the player's friends. */
 
-import { address } from "../site.js";
+import { address } from "../web/site.js";
 import { link } from "./voice.js";
 
 /** @import { Words } from "./voice.js" */

@@ -1,14 +1,14 @@
 /** What a board says before the first move. */
 
-import { addDays } from "../calendar.js";
-import { address } from "../site.js";
-import * as storage from "../storage.js";
+import { addDays } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
+import { clockTime } from "../lib/words.js";
 import { countInWords } from "../unfinished/reminder.js";
-import { clockTime } from "../words.js";
+import { address } from "../web/site.js";
 import { labelOf, lastingAddress, playAddress } from "./choice.js";
 import { link, standingNotice } from "./voice.js";
 
-/** @import { Unfinished } from "../unfinished/source.js" */
+/** @import { Unfinished } from "../unfinished/list.js" */
 /** @import { Choice, Declared } from "./choice.js" */
 /** @import { Words } from "./voice.js" */
 

@@ -2,7 +2,7 @@
 
 import { lightUp } from "../board/parts.js";
 
-/** @import { Made } from "../engine/interface.js" */
+/** @import { Made } from "../engines/interface.js" */
 /** @import { Game, Hint, Part, State, View } from "../game.js" */
 
 /**

@@ -1,12 +1,12 @@
 /** A game's lesson on its page: as a guided first puzzle, and as the picture beside the rules. */
 
 import { stillBoard } from "../board/still.js";
-import { find, update } from "../dom.js";
-import { slotKey } from "../engine/interface.js";
+import { slotKey } from "../engines/interface.js";
+import { find, update } from "../lib/dom.js";
 import { playAddress } from "./choice.js";
+import { PlayTable } from "./controller.js";
 import { noteWelcomed } from "./greeting.js";
 import { Session } from "./session.js";
-import { PlayTable } from "./table.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Game } from "../game.js" */

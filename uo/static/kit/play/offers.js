@@ -1,12 +1,12 @@
 /** What to play next, once a puzzle is finished. */
 
-import { addDays, shortDay } from "../calendar.js";
+import { askArchive } from "../dailies/api.js";
 import { restOfRun } from "../dailies/run.js";
-import { askArchive } from "../dailies/source.js";
-import { slotKey } from "../engine/interface.js";
-import { solvedDailies } from "../records.js";
-import { loadSave, saveKey } from "../saves.js";
-import { address, isKeyless } from "../site.js";
+import { slotKey } from "../engines/interface.js";
+import { addDays, shortDay } from "../lib/calendar.js";
+import { loadSave, saveKey } from "../records/saves.js";
+import { solvedDailies } from "../records/solved.js";
+import { address, isKeyless } from "../web/site.js";
 import { playAddress } from "./choice.js";
 
 /** @import { Choice } from "./choice.js" */

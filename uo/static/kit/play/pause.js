@@ -1,7 +1,7 @@
 /** The timer on the page. Whenever it is stopped the board is covered, so looking costs time. */
 
-import { find, update } from "../dom.js";
-import { clockTime } from "../words.js";
+import { find, update } from "../lib/dom.js";
+import { clockTime } from "../lib/words.js";
 
 /** @import { Options } from "../game.js" */
 /** @import { Session } from "./session.js" */

@@ -1,7 +1,7 @@
 /** The player's switches: the kit's own for every game, and each game's for itself. */
 
-import { find, html } from "../dom.js";
-import * as storage from "../storage.js";
+import { find, html } from "../lib/dom.js";
+import * as storage from "../lib/storage.js";
 
 /** @import { Game, Options } from "../game.js" */
 

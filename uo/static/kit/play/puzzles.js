@@ -1,8 +1,8 @@
 /** From a code to a puzzle, and where codes come from. */
 
-import { ALPHABET, tidyCode } from "../engine/interface.js";
+import { ALPHABET, tidyCode } from "../engines/interface.js";
 
-/** @import { Made, PuzzleName } from "../engine/interface.js" */
+/** @import { Made, PuzzleName } from "../engines/interface.js" */
 
 export const NOT_LOADED = "The puzzle could not be loaded. Check your connection, then reload.";
 

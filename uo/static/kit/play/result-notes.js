@@ -1,14 +1,14 @@
 /** What the result sheet has to explain: how a result counts, and where it has got to. */
 
-import { shortDay } from "../calendar.js";
-import { html } from "../dom.js";
-import { isAided } from "../figures.js";
-import { isWaiting, SIGNED_OUT } from "../outbox.js";
-import { address, isKeyless, userId } from "../site.js";
+import { shortDay } from "../lib/calendar.js";
+import { html } from "../lib/dom.js";
+import { isWaiting, SIGNED_OUT } from "../records/outbox.js";
+import { isAided } from "../scoring/definitions.js";
+import { address, isKeyless, userId } from "../web/site.js";
 import { lastingAddress, playAddress } from "./choice.js";
 import { link } from "./voice.js";
 
-/** @import { Reply } from "../outbox.js" */
+/** @import { Reply } from "../records/outbox.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Words } from "./voice.js" */

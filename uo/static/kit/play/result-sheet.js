@@ -1,14 +1,14 @@
 /** The sheet that says how a puzzle went. */
 
 import { keepsake } from "../board/still.js";
-import { find, html, update } from "../dom.js";
-import { slotKey } from "../engine/interface.js";
-import { loggedDays, readDayLog } from "../records.js";
-import { share } from "../share.js";
-import { openSheet } from "../sheets.js";
-import { address, isKeyless, publicAddress, userId } from "../site.js";
-import { bestStreak, streak } from "../streaks.js";
-import { clockTime, counted } from "../words.js";
+import { slotKey } from "../engines/interface.js";
+import { find, html, update } from "../lib/dom.js";
+import { clockTime, counted } from "../lib/words.js";
+import { loggedDays, readDayLog } from "../records/solved.js";
+import { bestStreak, streak } from "../scoring/streaks.js";
+import { share } from "../web/share.js";
+import { openSheet } from "../web/sheets.js";
+import { address, isKeyless, publicAddress, userId } from "../web/site.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
 import { claim, heed, postResult, recordEnding } from "./ending.js";
 import { placesAmongFriends } from "./friends.js";
@@ -18,8 +18,8 @@ import { notesOn } from "./result-notes.js";
 import { openReview } from "./review.js";
 import { link, standingNotice } from "./voice.js";
 
-/** @import { Reply } from "../outbox.js" */
-/** @import { Ending } from "../saves.js" */
+/** @import { Reply } from "../records/outbox.js" */
+/** @import { Ending } from "../records/saves.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Words } from "./voice.js" */

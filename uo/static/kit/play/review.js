@@ -1,7 +1,7 @@
 /** Looking back over one's own solve. It is drawn from the save, so nothing is sent. */
 
-import { find } from "../dom.js";
-import { openSheet } from "../sheets.js";
+import { find } from "../lib/dom.js";
+import { openSheet } from "../web/sheets.js";
 
 /** @import { Viewer } from "../replay/viewer.js" */
 /** @import { Session } from "./session.js" */

@@ -1,15 +1,15 @@
 /** One go at one puzzle: its moves, its time and how it ended. It knows nothing of the page. */
 
-import { FORMAT, loadSave } from "../saves.js";
-import { userId } from "../site.js";
-import * as storage from "../storage.js";
+import * as storage from "../lib/storage.js";
+import { FORMAT, loadSave } from "../records/saves.js";
+import { userId } from "../web/site.js";
 import { hold, isRepeat, restOf } from "./held-hint.js";
 import { History } from "./history.js";
 import { Timer } from "./timer.js";
 
-/** @import { Made } from "../engine/interface.js" */
+/** @import { Made } from "../engines/interface.js" */
 /** @import { Change, Game, Hint } from "../game.js" */
-/** @import { Ending, Outcome, Save } from "../saves.js" */
+/** @import { Ending, Outcome, Save } from "../records/saves.js" */
 
 /**
  * Fires `change` when anything but the time has changed, and `finish` once, at the last move.

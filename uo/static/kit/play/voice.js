@@ -1,6 +1,6 @@
 /** The line under the board, and the one that only a screen reader hears. */
 
-import { find, html, update } from "../dom.js";
+import { find, html, update } from "../lib/dom.js";
 
 /** @typedef {Node | string} Words */
 

@@ -1,7 +1,7 @@
 /** A replay's scrubber, buttons and keys. */
 
-import { find, html, update } from "../dom.js";
-import { clockTime } from "../words.js";
+import { find, html, update } from "../lib/dom.js";
+import { clockTime } from "../lib/words.js";
 import { SPEEDS } from "./playhead.js";
 
 /** @import { Playhead } from "./playhead.js" */

@@ -1,10 +1,10 @@
 /** Where the time went: the longest pauses, and the hint that the game would have given in each. */
 
-import { find, html, svg, update } from "../dom.js";
+import { find, html, svg, update } from "../lib/dom.js";
+import { clockTime } from "../lib/words.js";
 import { hintFor, lightHint } from "../play/hints.js";
-import { clockTime } from "../words.js";
 
-/** @import { Made } from "../engine/interface.js" */
+/** @import { Made } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Pause, Recording } from "./recording.js" */
 

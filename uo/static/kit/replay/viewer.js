@@ -1,13 +1,13 @@
 /** A solve played back: a still board, the controls and the pauses, kept in step. */
 
 import { stillBoard } from "../board/still.js";
-import { find, update } from "../dom.js";
+import { find, update } from "../lib/dom.js";
 import { Controls } from "./controls.js";
 import { Pauses } from "./pauses.js";
 import { Playhead } from "./playhead.js";
 import { Recording } from "./recording.js";
 
-/** @import { Made } from "../engine/interface.js" */
+/** @import { Made } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Logged } from "../play/history.js" */
 /** @import { Pause } from "./recording.js" */

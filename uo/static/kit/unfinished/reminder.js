@@ -1,10 +1,10 @@
 /** The link to the list of unfinished puzzles, which is there only while there are some. */
 
-import { find, update } from "../dom.js";
-import { counted } from "../words.js";
-import { unfinishedIn } from "./source.js";
+import { find, update } from "../lib/dom.js";
+import { counted } from "../lib/words.js";
+import { unfinishedIn } from "./list.js";
 
-/** @import { Unfinished } from "./source.js" */
+/** @import { Unfinished } from "./list.js" */
 
 /** @param {Unfinished[]} puzzles */
 export function countInWords(puzzles) {

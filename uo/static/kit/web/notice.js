@@ -1,6 +1,6 @@
 /** Telling the player that something failed, without leaving the page. */
 
-import { html } from "./dom.js";
+import { html } from "../lib/dom.js";
 
 export const OUT_OF_REACH = "The site is out of reach just now. Please try again in a moment.";
 

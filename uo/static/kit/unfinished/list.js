@@ -1,12 +1,12 @@
 /** Where unfinished puzzles come from: this browser's saves. No other module knows. */
 
-import { isDay } from "../calendar.js";
-import { loadSave, saveKey } from "../saves.js";
-import { userId } from "../site.js";
-import * as storage from "../storage.js";
+import { isDay } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
+import { loadSave, saveKey } from "../records/saves.js";
+import { userId } from "../web/site.js";
 
-/** @import { PuzzleName } from "../engine/interface.js" */
-/** @import { Save } from "../saves.js" */
+/** @import { PuzzleName } from "../engines/interface.js" */
+/** @import { Save } from "../records/saves.js" */
 
 /**
  * @typedef {object} Unfinished

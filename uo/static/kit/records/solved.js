@@ -1,8 +1,8 @@
 /** What this browser has solved: the log of days, archive marks, pictures, best times. Never sent. */
 
-import { addDays, isDay } from "./calendar.js";
-import * as storage from "./storage.js";
-import { streak } from "./streaks.js";
+import { addDays, isDay } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
+import { streak } from "../scoring/streaks.js";
 
 /**
  * @typedef {object} Entry

@@ -1,10 +1,10 @@
 /** All that the Dailies page and the offers of what to play next learn from the server. */
 
-import { find, html, pageData } from "../dom.js";
-import { address, isKeyless, userId } from "../site.js";
+import { find, html, pageData } from "../lib/dom.js";
+import { address, isKeyless, userId } from "../web/site.js";
 
-/** @import { PuzzleName } from "../engine/interface.js" */
-/** @import { AccountLog } from "../records.js" */
+/** @import { PuzzleName } from "../engines/interface.js" */
+/** @import { AccountLog } from "../records/solved.js" */
 
 /**
  * @typedef {"unstarted" | "playing" | "solved" | "gave-up" | "shown" | "struck"} State
@@ -13,7 +13,7 @@ import { address, isKeyless, userId } from "../site.js";
  * @property {State} state
  * @property {number | null} seconds
  * @property {string} slot
- * @property {boolean} isUnaided See `isAided` in figures.js.
+ * @property {boolean} isUnaided See `isAided` in scoring/definitions.js.
  *
  * @typedef {object} DailyGame
  * @property {string} slug
@@ -73,7 +73,7 @@ async function loadHtmx() {
 
 /** Swap in the list as the server has it now. If it is out of reach, the old one stays. */
 export async function refreshOverview() {
-  if (isKeyless) return (await import("../keyless/dating.js")).dateOverview();
+  if (isKeyless) return (await import("../export/page-dates.js")).dateOverview();
   const [htmx, old] = [await loadHtmx(), find("#overview")];
   await htmx?.ajax("GET", address("dailies/"), { target: "#dailies" });
   if (old.isConnected) return;

@@ -1,6 +1,6 @@
 /** Handing a result to a friend, by the best means that the browser has. */
 
-import { find, html } from "./dom.js";
+import { find, html } from "../lib/dom.js";
 
 const COPIED_MILLISECONDS = 2000;
 

@@ -1,6 +1,6 @@
 /** What the server wrote on the page about the site and the visitor. */
 
-import * as storage from "./storage.js";
+import * as storage from "../lib/storage.js";
 
 const USER_KEY = "uo:user";
 // Under Node there is no page, and so no visitor.

@@ -1,10 +1,10 @@
 /** The site day, as the server last told it. Only a site with none uses the device's date. */
 
-import { isDay } from "./calendar.js";
+import { isDay } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
 import { address, isKeyless } from "./site.js";
-import * as storage from "./storage.js";
 
-/** @import { PuzzleName } from "./engine/interface.js" */
+/** @import { PuzzleName } from "../engines/interface.js" */
 
 /**
  * @typedef {object} Heard A reply of the daily API, and the device's clock when it came.
@@ -30,7 +30,7 @@ export function secondsLeft(heard) {
  * @returns {Promise<Heard | null>} Null if the server is out of reach.
  */
 async function ask(slug, day) {
-  if (isKeyless) return (await import("./keyless/schedule.js")).hear(slug, day);
+  if (isKeyless) return (await import("../export/schedule.js")).hear(slug, day);
   const reply = await fetch(address(`games/${slug}/api/daily/`, { day }), {
     signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
   }).catch(() => null);

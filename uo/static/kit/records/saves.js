@@ -1,11 +1,11 @@
 /** A puzzle's progress, as this browser keeps it. */
 
-import { slotKey } from "./engine/slots.js";
-import { userId } from "./site.js";
-import * as storage from "./storage.js";
+import { slotKey } from "../engines/slots.js";
+import * as storage from "../lib/storage.js";
+import { userId } from "../web/site.js";
 
-/** @import { PuzzleName } from "./engine/interface.js" */
-/** @import { Played } from "./play/history.js" */
+/** @import { PuzzleName } from "../engines/interface.js" */
+/** @import { Played } from "../play/history.js" */
 
 /**
  * @typedef {"solved" | "gave-up" | "lost"} Outcome
@@ -13,7 +13,7 @@ import * as storage from "./storage.js";
  * @typedef {object} Progress
  * @property {number} milliseconds
  * @property {number} hints
- * @property {import("./play/held-hint.js").HeldHint | null} [hint] The last one given.
+ * @property {import("../play/held-hint.js").HeldHint | null} [hint] The last one given.
  * @property {number} mistakes
  * @property {string[]} [wrongMoves] The names of those mistakes.
  * @property {Outcome | null} outcome

@@ -1,8 +1,8 @@
 /** Pages of a site with no server come with no date. This fills in what a server would have. */
 
-import { utcToday } from "../calendar.js";
-import { find, findAll, pageData } from "../dom.js";
 import { placeInWeek } from "../keyless.js";
+import { utcToday } from "../lib/calendar.js";
+import { find, findAll, pageData } from "../lib/dom.js";
 import { dailyOn } from "./schedule.js";
 
 /** @param {string} day */
@@ -18,7 +18,7 @@ export function drawDateline(day) {
 /** Make the Dailies page list today. If the rota is out of reach, the old list stays. */
 export async function dateOverview() {
   const day = utcToday();
-  /** @type {import("../dailies/source.js").Overview} */
+  /** @type {import("../dailies/api.js").Overview} */
   const overview = pageData("overview");
   const asking = overview.games.map(({ slug }) => dailyOn(slug, day));
   const dailies = await Promise.all(asking).catch(() => null);

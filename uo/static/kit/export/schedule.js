@@ -1,11 +1,11 @@
 /** The dailies of a site with no server, from the UTC date and the lists in its `rota` folder. */
 
-import { addDays, isDay, utcToday } from "../calendar.js";
-import { readJson } from "../json.js";
 import { keylessCode, placeInWeek } from "../keyless.js";
+import { addDays, isDay, utcToday } from "../lib/calendar.js";
+import { readJson } from "../lib/json.js";
 
-/** @import { PuzzleName, Slot } from "../engine/interface.js" */
-/** @import { Heard } from "../today.js" */
+/** @import { PuzzleName, Slot } from "../engines/interface.js" */
+/** @import { Heard } from "../web/today.js" */
 
 /**
  * @typedef {object} Scheduled A game's entry in the rota's index.

@@ -1,6 +1,6 @@
 /** The twins of `streak` and `best_streak` in daily.py. */
 
-import { addDays } from "./calendar.js";
+import { addDays } from "../lib/calendar.js";
 
 /**
  * Count the run of days that ends `on` this day, or the day before while this one is open.

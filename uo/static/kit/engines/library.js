@@ -1,6 +1,6 @@
 /** A game's ready-made pictures, fetched a few at a time. */
 
-import { readJson } from "../json.js";
+import { readJson } from "../lib/json.js";
 import { ALPHABET } from "./interface.js";
 
 /** @import { Made, Slot } from "./interface.js" */

@@ -1,8 +1,8 @@
 /** The table: a session, its board, the coach and the tools, kept in step. */
 
 import { Stage } from "../board/stage.js";
-import { find, update } from "../dom.js";
-import { openSheet } from "../sheets.js";
+import { find, update } from "../lib/dom.js";
+import { openSheet } from "../web/sheets.js";
 import { bindActions } from "./actions.js";
 import { Coach } from "./coach.js";
 import { Pause } from "./pause.js";

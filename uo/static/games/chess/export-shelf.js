@@ -1,6 +1,6 @@
 /** The shelf of a site with no server, whose export has put the bundle in `library` as shards. */
 
-import { readJson } from "../../kit/json.js";
+import { readJson } from "../../kit/lib/json.js";
 import { stream } from "../../kit/stream.js";
 
 /** @param {string | number} name */

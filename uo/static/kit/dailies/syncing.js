@@ -1,11 +1,11 @@
 /** Bringing this browser's log up to date with its saves and with the player's account. */
 
-import { addToDayLog, admitAccount, dropFromDayLog, takeAccountLog } from "../records.js";
+import { addToDayLog, admitAccount, dropFromDayLog, takeAccountLog } from "../records/solved.js";
+import { askAccountLog } from "./api.js";
 import { isSolved } from "./rows.js";
-import { askAccountLog } from "./source.js";
 
 /** @import { Row } from "./rows.js" */
-/** @import { Overview } from "./source.js" */
+/** @import { Overview } from "./api.js" */
 
 /**
  * Add the day's solves that the log lacks, and take out any that staff have struck.

@@ -1,7 +1,7 @@
 /** Changing the charts that the server drew, to show other figures. */
 
-import { addDays } from "../calendar.js";
-import { find, findAll, update } from "../dom.js";
+import { addDays } from "../lib/calendar.js";
+import { find, findAll, update } from "../lib/dom.js";
 
 /** @param {number[]} counts */
 export function redrawHistogram(counts) {

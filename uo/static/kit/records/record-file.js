@@ -1,12 +1,12 @@
 /** This browser's record as a file, for taking to another device. */
 
-import { isDay } from "./calendar.js";
+import { isDay } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
 import { isGuestResult, mergeGuestResults } from "./guest-results.js";
-import { addToDayLog, dropFromDayLog, isEntry, readDayLog } from "./records.js";
 import { isSoundSave } from "./saves.js";
-import * as storage from "./storage.js";
+import { addToDayLog, dropFromDayLog, isEntry, readDayLog } from "./solved.js";
 
-/** @import { DayLog } from "./records.js" */
+/** @import { DayLog } from "./solved.js" */
 
 const KIND = "uo-record";
 const FORMAT = 1;

@@ -1,4 +1,4 @@
-/** What one result counts as: the twin of figures.py, for results that stay in this browser. */
+/** What one result counts as, for results that stay in this browser: definitions.py's twin. */
 
 /** @typedef {"time" | "accuracy"} JudgedBy */
 

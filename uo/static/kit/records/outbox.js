@@ -1,7 +1,7 @@
 /** Results on their way to the referee. Each waits in storage until the server has answered. */
 
-import { address, userId } from "./site.js";
-import * as storage from "./storage.js";
+import * as storage from "../lib/storage.js";
+import { address, userId } from "../web/site.js";
 
 /**
  * @typedef {object} Verdict The referee's reply.

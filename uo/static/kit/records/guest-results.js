@@ -1,11 +1,11 @@
 /** A guest's results of every kind, kept as the referee keeps an account's. Never sent. */
 
-import { isDay } from "./calendar.js";
-import { isPlayed } from "./figures.js";
-import * as storage from "./storage.js";
-import { hearDailies } from "./today.js";
+import { isDay } from "../lib/calendar.js";
+import * as storage from "../lib/storage.js";
+import { isPlayed } from "../scoring/definitions.js";
+import { hearDailies } from "../web/today.js";
 
-/** @import { Declared } from "./play/choice.js" */
+/** @import { Declared } from "../play/choice.js" */
 
 /**
  * @typedef {object} GuestResult

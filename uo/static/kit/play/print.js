@@ -1,9 +1,9 @@
 /** A puzzle on paper: its name and code, its rules and its board. */
 
-import { stillBoard } from "./board/still.js";
-import { find } from "./dom.js";
+import { stillBoard } from "../board/still.js";
+import { find } from "../lib/dom.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../game.js" */
 
 /** Two puzzles share a page, unless that would leave a cell under 6 mm wide. */
 const MOST_CELLS_ON_HALF_A_PAGE = 18;

@@ -1,6 +1,6 @@
 /** Opening the page's dialogs, one at a time. */
 
-import { find, findAll } from "./dom.js";
+import { find, findAll } from "../lib/dom.js";
 
 /** @returns {HTMLDialogElement[]} */
 function openSheets() {

@@ -1,12 +1,12 @@
 /** Joining what the server knows of a player with what only this browser does. */
 
-import { addDays } from "../calendar.js";
-import { isPlayed } from "../figures.js";
-import { isOnItsDay, puzzleOf } from "../guest-results.js";
-import { bestStreak, streak } from "../streaks.js";
+import { addDays } from "../lib/calendar.js";
+import { isOnItsDay, puzzleOf } from "../records/guest-results.js";
+import { isPlayed } from "./definitions.js";
+import { bestStreak, streak } from "./streaks.js";
 
-/** @import { GuestResult } from "../guest-results.js" */
-/** @import { Entry } from "../records.js" */
+/** @import { GuestResult } from "../records/guest-results.js" */
+/** @import { Entry } from "../records/solved.js" */
 
 /**
  * @typedef {object} Known What the server wrote on the page. For a guest it is all empty.
@@ -14,7 +14,7 @@ import { bestStreak, streak } from "../streaks.js";
  * @property {string} slot
  * @property {string[]} slots All that the game offers.
  * @property {boolean} hasDaily
- * @property {import("../figures.js").JudgedBy} judgedBy
+ * @property {import("./definitions.js").JudgedBy} judgedBy
  * @property {boolean} countsWins Whether a streak is of wins, rather than of days.
  * @property {string | null} today Null on a site with no server, whose day is the UTC date.
  * @property {number} played
