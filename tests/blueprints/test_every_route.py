@@ -38,6 +38,7 @@ ANSWERS = {
     "GET static": PUBLIC,
     "GET hub.index": PUBLIC,
     "GET hub.credits": PUBLIC,
+    "GET hub.help_page": PUBLIC,
     "GET hub.unfinished": PUBLIC,
     "GET health.healthz": PUBLIC,
     "GET offline.apology": PUBLIC,

@@ -1,10 +1,11 @@
-"""The front page, the list of unfinished puzzles, and the credits."""
+"""The front page, the list of unfinished puzzles, the help and the credits."""
 
 from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
 from uo.catalog import GAMES, daily_games
 from uo.web.declared import as_declared
+from uo.web.help import subjects
 from uo.web.page_cache import cached_for_guests
 
 blueprint = Blueprint("hub", __name__)
@@ -23,6 +24,12 @@ def unfinished() -> str:
     """Give the frame of the list. Its script finds the puzzles."""
     declared = {slug: as_declared(game) for slug, game in GAMES.items()}
     return render_template("unfinished.html", games=GAMES.values(), declared=declared)
+
+
+@blueprint.get("/help/")
+@cached_for_guests
+def help_page() -> Response:
+    return make_response(render_template("help.html", subjects=subjects()))
 
 
 @blueprint.get("/credits/")

@@ -58,7 +58,7 @@ def apology() -> str:
 
 def _offline_list(day: date) -> dict[str, Any]:
     """List what the worker is to keep. It is the same for every visitor."""
-    pages = ["hub.index", "hub.unfinished", "dailies.index", "dailies.printout"]
+    pages = ["hub.index", "hub.unfinished", "hub.help_page", "dailies.index", "dailies.printout"]
     pages += [f"{slug}.play" for slug in GAMES]
     games = daily_games(day)
     return {

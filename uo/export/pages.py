@@ -20,6 +20,7 @@ from uo.scoring import day_overview, stats
 from uo.settings import BadSetting, sqlite_url
 from uo.site import build_site
 from uo.web.declared import as_declared
+from uo.web.help import subjects
 from uo.web.security import PAGE_POLICY
 
 Render = Callable[[], str]
@@ -68,6 +69,7 @@ def _pages() -> Iterator[tuple[str, Render]]:
     dailies = [game for game in games if game.has_daily]
     yield "hub.index", partial(render_template, "hub.html", games=games, dailies=dailies)
     yield "hub.unfinished", partial(_unfinished_page, games)
+    yield "hub.help_page", _help_page
     yield "hub.credits", partial(render_template, "credits.html")
     yield "account.index", partial(render_template, "accounts/guest.html")
     yield "dailies.index", partial(_dailies_page, dailies)
@@ -80,6 +82,10 @@ def _pages() -> Iterator[tuple[str, Render]]:
 def _unfinished_page(games: list[Game]) -> str:
     declared = {game.slug: as_declared(game) for game in games}
     return render_template("unfinished.html", games=games, declared=declared)
+
+
+def _help_page() -> str:
+    return render_template("help.html", subjects=subjects())
 
 
 def _dailies_page(games: list[Game]) -> str:

@@ -2,6 +2,7 @@
 
 from datetime import date
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from flask import Flask, Response, make_response, render_template, request
 
@@ -18,7 +19,9 @@ def init_app(app: Flask) -> None:
     )
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["keyless"] = False  # true in the static export, which has no server
-    app.jinja_env.filters.update(clock_time=clock_time, counted=counted, long_day=long_day)
+    app.jinja_env.filters.update(
+        clock_time=clock_time, counted=counted, long_day=long_day, zone_name=zone_name
+    )
 
 
 def is_swap() -> bool:
@@ -40,6 +43,10 @@ def clock_time(seconds: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def zone_name(zone: ZoneInfo) -> str:
+    return zone.key.rpartition("/")[2].replace("_", " ")
 
 
 def long_day(day: date) -> str:
