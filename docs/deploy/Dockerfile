@@ -1,7 +1,7 @@
 # Untested. Build from the project's root: docker build --file docs/deploy/Dockerfile .
 FROM python:3.11-slim AS build
 WORKDIR /source
-COPY pyproject.toml README.md ./
+COPY pyproject.toml README.md LICENSE NOTICE.md ./
 COPY migrations migrations
 COPY uo uo
 RUN python -m venv /opt/uo && /opt/uo/bin/pip install --no-cache-dir '.[postgres]'
