@@ -94,6 +94,8 @@ def test_a_player_plays_offline_and_nothing_of_theirs_is_kept(app, ada, page, ca
     for game in GAMES.values():
         # A generator that makes an Endless puzzle also makes the daily, which Hashi's shows below.
         Board.open(page, game.slug, "?mode=endless" if game.source == "seeded" else "")
+    page.goto("/help/")
+    expect(page.get_by_role("heading", name="Does an offline solve count?")).to_be_visible()
     page.goto("/dailies/")
     page.locator("#daily-hashi").click()
     expect(Board(page).solve(app)).to_contain_text("Not sent yet")

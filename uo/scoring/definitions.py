@@ -1,7 +1,7 @@
 """What one result counts as. Every sheet, leaderboard, league and rating asks here.
 
-`docs/leaderboards.md` says the same in words, and `kit/scoring/definitions.js` for results that stay in
-a browser. What is solved is `Result.is_solve`, and who beats whom is the order of
+`docs/leaderboards.md` says the same in words, and `kit/scoring/definitions.js` for results that
+stay in a browser. What is solved is `Result.is_solve`, and who beats whom is the order of
 `summaries.sort_keys`.
 """
 
