@@ -143,11 +143,11 @@ def _fill_from_data_folder(config: dict[str, Any]) -> None:
         return
     folder: Path = config["DATA_DIR"]
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    config["SECRET_KEY"] = config["SECRET_KEY"] or _kept_key(folder / KEY_FILE)
+    config["SECRET_KEY"] = config["SECRET_KEY"] or _stored_key(folder / KEY_FILE)
     config["DATABASE_URL"] = config["DATABASE_URL"] or sqlite_url(folder / SQLITE_FILE)
 
 
-def _kept_key(path: Path) -> str:
+def _stored_key(path: Path) -> str:
     if not path.exists():
         # A link appears whole or not at all, so workers that start together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:

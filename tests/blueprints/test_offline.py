@@ -16,9 +16,9 @@ def database_kind():
     return "sqlite"
 
 
-def edition_for(client, **request):
+def offline_list_for(client, **request):
     script = client.get("/service-worker.js", **request).text
-    return json.loads(re.match(r"self\.edition = (.*);", script)[1])
+    return json.loads(re.match(r"self\.offlineList = (.*);", script)[1])
 
 
 def test_the_manifest_names_the_site_and_has_icons_of_the_sizes_it_says(make_app):
@@ -32,8 +32,8 @@ def test_the_manifest_names_the_site_and_has_icons_of_the_sizes_it_says(make_app
 
 
 def test_only_todays_part_of_a_library_is_kept(guest):
-    edition = edition_for(guest)
-    addresses = guest.get(edition["index"]).json + edition["puzzles"]
+    offline_list = offline_list_for(guest)
+    addresses = guest.get(offline_list["index"]).json + offline_list["puzzles"]
 
     libraries = [game for game in GAMES.values() if game.source == "pictures"]
     an_index_and_a_shard = 2
@@ -41,16 +41,21 @@ def test_only_todays_part_of_a_library_is_kept(guest):
 
 
 def test_everyone_gets_the_same_worker_and_a_guest_no_cookie(guest, ada):
-    assert edition_for(guest) == edition_for(ada.client)
+    assert offline_list_for(guest) == offline_list_for(ada.client)
     assert guest.get_cookie("session") is None
 
 
 def test_every_address_is_under_the_sites_root(guest):
-    edition = edition_for(guest, **UNDER_A_PATH)
+    offline_list = offline_list_for(guest, **UNDER_A_PATH)
     manifest = guest.get("/manifest.webmanifest", **UNDER_A_PATH).json
 
-    addresses = [*edition["pages"], *edition["lists"], *edition["puzzles"], edition["index"]]
-    addresses += [edition["apology"], manifest["scope"], manifest["start_url"]]
+    addresses = [
+        *offline_list["pages"],
+        *offline_list["lists"],
+        *offline_list["puzzles"],
+        offline_list["index"],
+    ]
+    addresses += [offline_list["apology"], manifest["scope"], manifest["start_url"]]
     assert [each for each in addresses if not each.startswith("/puzzles/")] == []
 
 

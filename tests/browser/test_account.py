@@ -74,8 +74,8 @@ def test_the_account_page_works_without_script(ada, new_device):
     sign_in(page, "Ada")
 
     page.get_by_role("link", name="Account").click()
-    page.get_by_role("button", name="Hide me from the boards").click()
-    expect(page.get_by_role("status")).to_have_text("You are hidden from the public boards.")
+    page.get_by_role("button", name="Hide me from the leaderboards").click()
+    expect(page.get_by_role("status")).to_have_text("You are hidden from the public leaderboards.")
     page.get_by_role("button", name="Sign out").click()
 
     expect(page.get_by_role("link", name="Sign in")).to_be_visible()

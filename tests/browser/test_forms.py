@@ -59,7 +59,7 @@ def test_back_and_reload_send_nothing_again(app, ada, bo, new_device, has_script
     page.goto("/accounts/")
     press(page, "Hide me")
     expect(
-        page.get_by_text("You are hidden from the public boards.", exact=True)
+        page.get_by_text("You are hidden from the public leaderboards.", exact=True)
     ).to_be_in_viewport()
     page.get_by_text("Delete your account").click()
     page.get_by_label("Current password").last.fill(PASSWORD)

@@ -14,9 +14,9 @@ from uo.web import assets
 
 DAY = timedelta(days=1)
 INSTALL_MILLISECONDS = 45_000
-KEPT_PAGE = "html[data-kept]"
+OFFLINE_COPY = "html[data-offline-copy]"
 NO_DAILIES = "New dailies need a connection."
-KEPT_TEXTS = """async () => {
+CACHED_TEXTS = """async () => {
     const texts = {};
     for (const name of await caches.keys()) {
         const cache = await caches.open(name);
@@ -87,7 +87,7 @@ def wait_until_installed(page):
 def test_a_player_plays_offline_and_nothing_of_theirs_is_kept(app, ada, page, cable):
     sign_in(page, "Ada")
     wait_until_installed(page)
-    kept = page.evaluate(KEPT_TEXTS)
+    kept = page.evaluate(CACHED_TEXTS)
     assert [url for url, text in kept.items() if "data-user" in text or "csrf" in text] == []
     cable.cut()
 
@@ -115,7 +115,7 @@ def test_a_player_plays_offline_and_nothing_of_theirs_is_kept(app, ada, page, ca
     page.go_back()
     expect(page.locator("h1")).to_have_text("This page needs a connection")
     assert stored(page, "uo:user") is None
-    assert page.evaluate(KEPT_TEXTS) == kept
+    assert page.evaluate(CACHED_TEXTS) == kept
 
 
 def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
@@ -144,7 +144,7 @@ def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
     cable.cut()
     reload.click()
 
-    expect(page.locator(f"{KEPT_PAGE} #dailies .dateline")).to_have_text("Saturday, December 26")
+    expect(page.locator(f"{OFFLINE_COPY} #dailies .dateline")).to_have_text("Saturday, December 26")
     expect(page.locator("body")).to_have_css("--deployed", "yes")
     assert len(page.evaluate("caches.keys()")) == len(["files", "day"])
 

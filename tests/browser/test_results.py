@@ -27,7 +27,7 @@ def test_a_player_signs_up_solves_and_is_on_the_days_board(app, page):
     expect(sheet).to_contain_text("#1of 1")
     expect(sheet).to_contain_text("1day streak")
     time = sheet.locator("#result-time").text_content()
-    sheet.get_by_role("link", name="The day’s board").click()
+    sheet.get_by_role("link", name="The day’s leaderboard").click()
     expect(page.get_by_role("row").filter(has_text="Ada")).to_contain_text(time)
 
 

@@ -119,7 +119,7 @@ def test_the_log_adds_only_the_days_that_the_server_lacks(app, phone):
     assert_accessible(phone)
     phone.get_by_role("link", name="Next").click()
     expect(phone.get_by_text("Page 2 of 2")).to_be_visible()
-    expect(phone.locator(".board-head")).to_be_in_viewport()
+    expect(phone.locator(".leaderboard-head")).to_be_in_viewport()
     phone.get_by_role("link", name="Ratings").click()
     expect(phone.get_by_role("heading", name="Ratings", exact=True)).to_be_visible()
     expect(phone.get_by_role("link", name="Ratings")).to_be_focused()

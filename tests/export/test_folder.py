@@ -57,7 +57,7 @@ def test_every_address_on_every_page_leads_to_a_file_of_the_export(exported):
 def test_every_page_has_the_policy_and_says_what_it_cannot_do(exported):
     for name, page in pages_in(exported).items():
         assert f'"Content-Security-Policy" content="{PAGE_POLICY}"' in unescape(page), name
-        assert "peek ahead. There are no boards" in page, name
+        assert "peek ahead. There are no leaderboards" in page, name
 
 
 def test_exporting_again_leaves_nothing_stale(tmp_path):

@@ -1,4 +1,4 @@
-"""Boards, leagues, ratings and Stats tell one story of the same results."""
+"""Leaderboards, leagues, ratings and Stats tell one story of the same results."""
 
 import random
 import re
@@ -16,7 +16,7 @@ from uo.models import League, Outcome, Result, Timing, User, db
 from uo.play import shown_puzzles
 from uo.puzzles import schedule
 from uo.scoring import leaderboards, summaries
-from uo.scoring.summaries.standings import days_board
+from uo.scoring.summaries.standings import days_leaderboard
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def test_a_rating_counts_as_beaten_just_those_whom_the_board_does(app, clock):
         for result in db.session.query(Result).all():
             user = db.session.get(User, result.user_id)
             summaries.totals_of(user, HASHI)
-            own = leaderboards.position_on(days_board(result.daily_id), user)
+            own = leaderboards.position_on(days_leaderboard(result.daily_id), user)
             tied = own.size - own.entry.rank - own.beaten
             assert result.score == (own.beaten + tied / 2) / own.size
 

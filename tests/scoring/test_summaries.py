@@ -73,7 +73,7 @@ def test_releasing_and_striking_move_boards_streaks_and_ratings():
         held.timing = timing
         summaries.refresh(ada)
         totals = summaries.totals_of(ada, HASHI)
-        return listed(standings.days_board(held.daily_id)), totals.streak, totals.rated
+        return listed(standings.days_leaderboard(held.daily_id)), totals.streak, totals.rated
 
     assert after_ruling(Timing.HELD) == ([("Bo", 1)], 1, 0)
     assert after_ruling(Timing.VERIFIED) == ([("Ada", 1), ("Bo", 2)], 1, 1)
@@ -108,9 +108,9 @@ def test_a_streak_leaves_its_board_after_a_day_is_missed():
     finish(ada, day=YESTERDAY - ONE_DAY)
     totals = finish(ada, day=YESTERDAY)
     for day, running in ((TODAY, 2), (TODAY + ONE_DAY, 0)):
-        entries = leaderboards.page_of(standings.streaks_board(HASHI, day), 1, None).entries
+        entries = leaderboards.page_of(standings.streaks_leaderboard(HASHI, day), 1, None).entries
         assert sum(entry.figure for entry in entries) == totals.streak_on(HASHI, day) == running
-    assert listed(standings.board(HASHI, Kind.BEST_STREAKS)) == [("Ada", 1)]
+    assert listed(standings.leaderboard(HASHI, Kind.BEST_STREAKS)) == [("Ada", 1)]
 
 
 @only_sqlite
@@ -124,7 +124,7 @@ def test_a_game_with_no_daily_counts_wins_or_days(streak_of, streaks):
     totals = finish(ada, game=game, endless="7")
     next_week = totals.streak_on(game, TODAY + 7 * ONE_DAY)
     assert (totals.streak_on(game, TODAY), totals.best_streak, next_week) == streaks
-    assert listed(standings.streaks_board(game, TODAY)) == [("Ada", 1)]
+    assert listed(standings.streaks_leaderboard(game, TODAY)) == [("Ada", 1)]
 
 
 @only_sqlite
@@ -133,7 +133,7 @@ def test_a_game_can_rank_the_times_of_dailies_only():
     ada = new_user("Ada")
     finish(ada, 50, game=game, endless="10")
     finish(ada, 200, game=game)
-    page = leaderboards.page_of(standings.board(game, Kind.TIMES, "10"), 1, None)
+    page = leaderboards.page_of(standings.leaderboard(game, Kind.TIMES, "10"), 1, None)
     assert [entry.seconds for entry in page.entries] == [200]
 
 
@@ -151,7 +151,7 @@ def test_results_that_arrive_together_are_all_tallied(app):
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(post, range(24)))
-    page = leaderboards.page_of(standings.board(HASHI, Kind.SOLVED), 1, None)
+    page = leaderboards.page_of(standings.leaderboard(HASHI, Kind.SOLVED), 1, None)
     assert (page.size, [entry.figure for entry in page.entries]) == (4, [7] * 4)
     assert_a_rebuild_agrees()
 

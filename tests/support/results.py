@@ -60,7 +60,7 @@ def finish(user, seconds=100, day=TODAY, game=HASHI, **columns):
 
 
 def derived_rows():
-    """All that a rebuild must reproduce. Boards of streaks on other days are never read."""
+    """All that a rebuild must reproduce. Leaderboards of streaks on other days are never read."""
 
     def rows(table, *conditions):
         query = select(table.__table__).where(*conditions).order_by(*table.__table__.primary_key)

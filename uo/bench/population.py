@@ -25,7 +25,7 @@ ORIGINALS = 1000
 DAYS = 90
 SOLVES_EACH = 10
 CROWD_SHARE = 0.2
-"""Of all players, those on the busy game's board today, and again yesterday."""
+"""Of all players, those on the busy game's leaderboard today, and again yesterday."""
 
 RECORDED_AT_A_TIME = 1000
 

@@ -19,7 +19,7 @@ from uo.ops.demo.results import move_log
 from uo.puzzles import schedule
 from uo.puzzles.sources import source_of
 from uo.scoring import leaderboards
-from uo.scoring.summaries.standings import days_board
+from uo.scoring.summaries.standings import days_leaderboard
 from uo.web import assets, sessions
 
 ROUNDS = 7
@@ -45,7 +45,7 @@ def main_routes(population: Population) -> list[Route]:
     regular = _signed_in(population.regular)
     todays = schedule.featured(schedule.dailies_on(population.busy_game, daily.today()))
     assert todays.id is not None
-    last_page = leaderboards.page_of(days_board(todays.id), 1, None).last
+    last_page = leaderboards.page_of(days_leaderboard(todays.id), 1, None).last
     pages = [
         ("Bare Flask route", None, BARE, {}),
         ("Static file", None, f"/static/{assets.version()}/vendor/htmx/htmx.min.js", {}),
@@ -54,8 +54,8 @@ def main_routes(population: Population) -> list[Route]:
         ("Dailies page, guest", 3, "/dailies/", {}),
         ("Dailies page, signed in", 12, "/dailies/", regular),
         ("Play page, signed in", None, f"{game}/", regular),
-        ("Day's board, own rank", 12, f"{game}/boards/", regular),
-        ("Day's board, last page", 12, f"{game}/boards/?page={last_page}", regular),
+        ("Day's leaderboard, own rank", 12, f"{game}/boards/", regular),
+        ("Day's leaderboard, last page", 12, f"{game}/boards/?page={last_page}", regular),
         ("Best times, own rank", 12, f"{game}/boards/?board=times", regular),
         ("Ratings, own rank", 12, f"{quiet_game}/boards/?board=ratings", regular),
         ("Ratings, while settling", 12, f"{game}/boards/?board=ratings", regular),
@@ -98,7 +98,9 @@ def _solves(population: Population, todays: schedule.Scheduled) -> Iterator[Requ
     """Post as players whose result of yesterday must be rated too, which is the dearer case."""
     game, dice = population.busy_game, Random("bench")
     made = source_of(game).make(todays.name)
-    for user_id in reversed(population.returning):  # the ratings board settles from the other end
+    for user_id in reversed(
+        population.returning
+    ):  # the ratings leaderboard settles from the other end
         seconds = round(game.par[todays.name.slot] * dice.uniform(0.5, 2))
         post = todays.name.as_json() | {"answer": made.answer, "seconds": seconds}
         post["moves"] = move_log(game, made, seconds * 1000, dice)

@@ -91,7 +91,7 @@ def hiding() -> ResponseReturnValue:
     user = sessions.player()
     limits.spend({limits.ACCOUNT_CHORES: user.id})
     personal_data.set_hidden(user, "hidden" in request.form)
-    news = f"You are {'hidden from' if user.is_hidden else 'back on'} the public boards"
+    news = f"You are {'hidden from' if user.is_hidden else 'back on'} the public leaderboards"
     return done(news, url_for(".index"))
 
 

@@ -8,7 +8,7 @@ from uo import daily
 from uo.catalog import daily_games
 from uo.lib.refusal import Unknown
 from uo.scoring import day_overview
-from uo.web.declared import for_script
+from uo.web.game_info import todays_game_info
 from uo.web.page_cache import cached_for_guests
 from uo.web.reading import day_arg
 from uo.web.sessions import player, visitor
@@ -35,8 +35,8 @@ def printout() -> str:
     games = [game for game in daily_games(day) if game.suits_pencil]
     if day > daily.today() or not games:
         raise Unknown("There are no puzzles to print for that day.")
-    declared = [for_script(game) for game in games]
-    return render_template("dailies/print.html", games=games, declared=declared)
+    game_info = [todays_game_info(game) for game in games]
+    return render_template("dailies/print.html", games=games, game_info=game_info)
 
 
 @blueprint.get("/api/log/")

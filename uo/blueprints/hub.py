@@ -4,7 +4,7 @@ from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
 from uo.catalog import GAMES, daily_games
-from uo.web.declared import as_declared
+from uo.web.game_info import undated_game_info
 from uo.web.help import subjects
 from uo.web.page_cache import cached_for_guests
 
@@ -22,8 +22,8 @@ def index() -> Response:
 @blueprint.get("/unfinished/")
 def unfinished() -> str:
     """Give the frame of the list. Its script finds the puzzles."""
-    declared = {slug: as_declared(game) for slug, game in GAMES.items()}
-    return render_template("unfinished.html", games=GAMES.values(), declared=declared)
+    game_info = {slug: undated_game_info(game) for slug, game in GAMES.items()}
+    return render_template("unfinished.html", games=GAMES.values(), game_info=game_info)
 
 
 @blueprint.get("/help/")

@@ -47,7 +47,7 @@ def worker() -> Response:
     """Its text changes with each deploy and each day, and so the browser installs it afresh."""
     offline_list = json.dumps(_offline_list(daily.today()))
     program = json.dumps(asset_url("kit/offline/service-worker.js"))
-    script = f"self.edition = {offline_list};\nimportScripts({program});\n"
+    script = f"self.offlineList = {offline_list};\nimportScripts({program});\n"
     return Response(script, mimetype="text/javascript")
 
 
@@ -57,7 +57,7 @@ def apology() -> str:
 
 
 def _offline_list(day: date) -> dict[str, Any]:
-    """List what the worker is to keep. It is the same for every visitor."""
+    """List what the worker is to cache. It is the same for every visitor."""
     pages = ["hub.index", "hub.unfinished", "hub.help_page", "dailies.index", "dailies.printout"]
     pages += [f"{slug}.play" for slug in GAMES]
     games = daily_games(day)

@@ -15,7 +15,7 @@ def export_static(folder: Path) -> None:
     """Write a site that needs no server into DIR: a new or empty folder, or an earlier export.
 
     Its dailies come from the UTC date with no key, so a player who changes their clock can peek
-    ahead. It has no boards and no accounts.
+    ahead. It has no leaderboards and no accounts.
     """
     with writable.writing(f"the site to {folder}"):
         files = export.write_site(folder)

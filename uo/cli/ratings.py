@@ -14,8 +14,8 @@ def ratings() -> None:
 
 @ratings.command()
 def rebuild() -> None:
-    """Work out every rating, streak and board again from the results. Posts wait meanwhile."""
+    """Work out every rating, streak and leaderboard again from the results. Solves wait for it."""
     open_site()
     with progress(GAMES.values(), "Rebuilding") as games:
         summaries.rebuild(games)
-    click.echo(f"Rebuilt ratings, streaks and boards. Results read: {count_results():,}.")
+    click.echo(f"Rebuilt ratings, streaks and leaderboards. Results read: {count_results():,}.")

@@ -1,4 +1,4 @@
-"""The keyless site: the guest's pages and the kit as a folder, for a host with no back end."""
+"""The static export: the guest's pages and the kit as a folder, for a host with no back end."""
 
 from pathlib import Path
 

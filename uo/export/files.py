@@ -19,7 +19,7 @@ def static_files() -> dict[str, bytes]:
     files = {name: assets.contents(name) for name in names}
     added = dict(_rota()) | {"package.json": {"type": "module"}}  # so that Node reads the kit too
     for game in GAMES.values():
-        own = source_of(game).keyless_files()
+        own = source_of(game).export_files()
         added |= {f"games/{game.slug}/{name}": contents for name, contents in own.items()}
     return files | {name: _encode(contents) for name, contents in added.items()}
 
@@ -48,7 +48,7 @@ def _cycle(game: Game, slot: Slot) -> list[tuple[str, str]]:
     def place(code: str) -> bytes:
         return hashlib.sha256(f"{game.slug}|{slot.key}|{code}".encode()).digest()
 
-    codes = sorted(source.keyless_pool(slot), key=place)
+    codes = sorted(source.export_pool(slot), key=place)
     return [(code, source.label(PuzzleName(slot, code, game.engine.version))) for code in codes]
 
 

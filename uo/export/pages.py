@@ -19,7 +19,7 @@ from uo.lib.refusal import Refusal
 from uo.scoring import day_overview, stats
 from uo.settings import BadSetting, sqlite_url
 from uo.site import build_site
-from uo.web.declared import as_declared
+from uo.web.game_info import undated_game_info
 from uo.web.help import subjects
 from uo.web.security import PAGE_POLICY
 
@@ -29,7 +29,7 @@ Render = Callable[[], str]
 def pages() -> dict[str, bytes]:
     """Render every page, by the name of its file."""
     with TemporaryDirectory() as scratch:
-        app = _keyless_app(scratch)
+        app = _export_app(scratch)
         addresses = app.url_map.bind("")
         rendered = {}
         for endpoint, render in _pages():
@@ -39,7 +39,7 @@ def pages() -> dict[str, bytes]:
         return rendered
 
 
-def _keyless_app(scratch: str) -> Flask:
+def _export_app(scratch: str) -> Flask:
     """Build a site that never sees the operator's key, database or data folder."""
     unused = {
         "SECRET_KEY": secrets.token_hex(),
@@ -50,7 +50,7 @@ def _keyless_app(scratch: str) -> Flask:
     except BadSetting as error:
         raise Refusal(str(error)) from error
     app.jinja_env.globals.update(
-        keyless=True,
+        is_static_export=True,
         installable=False,
         page_policy=PAGE_POLICY,
         url_for=lambda endpoint, **values: _relative(url_for(endpoint, **values)),
@@ -80,8 +80,8 @@ def _pages() -> Iterator[tuple[str, Render]]:
 
 
 def _unfinished_page(games: list[Game]) -> str:
-    declared = {game.slug: as_declared(game) for game in games}
-    return render_template("unfinished.html", games=games, declared=declared)
+    game_info = {game.slug: undated_game_info(game) for game in games}
+    return render_template("unfinished.html", games=games, game_info=game_info)
 
 
 def _help_page() -> str:
@@ -97,12 +97,12 @@ def _dailies_page(games: list[Game]) -> str:
 
 def _print_page(dailies: list[Game]) -> str:
     games = [game for game in dailies if game.suits_pencil]
-    declared = [as_declared(game) for game in games]
-    return render_template("dailies/print.html", games=games, declared=declared)
+    game_info = [undated_game_info(game) for game in games]
+    return render_template("dailies/print.html", games=games, game_info=game_info)
 
 
 def _play_page(game: Game) -> str:
-    return render_template("games/play.html", declared=as_declared(game))
+    return render_template("games/play.html", game_info=undated_game_info(game))
 
 
 def _stats_page(game: Game) -> str:

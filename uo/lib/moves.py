@@ -51,6 +51,7 @@ MODULES = {
     "uo.tactics": "uo.puzzles.chess_puzzles",
     "uo.tokens": "uo.lib.tokens",
     "uo.traffic": "uo.staff.traffic",
+    "uo.web.declared": "uo.web.game_info",
     "uo.web.keeping": "uo.web.page_cache",
 }
 """A package takes its modules with it, except those that have a line of their own."""
@@ -65,12 +66,18 @@ NAMES = {
     "Sighting": "ShownPuzzle",
     "StoredCareer": "StoredTotals",
     "Tactic": "ChessPuzzle",
+    "as_declared": "undated_game_info",
+    "board": "leaderboard",
     "career": "totals",
     "career_of": "totals_of",
     "careers": "all_totals",
     "careers_of": "totals_by_game",
+    "days_board": "days_leaderboard",
     "edition": "recount_id",
+    "for_script": "todays_game_info",
     "kept_for_guests": "cached_for_guests",
+    "keyless_files": "export_files",
+    "keyless_pool": "export_pool",
     "merit": "sort_key",
     "of_careers": "of_totals",
     "picture": "library_id",
@@ -78,6 +85,7 @@ NAMES = {
     "post": "submission",
     "read_post": "read_submission",
     "set_terms": "set_rating_inputs",
+    "streaks_board": "streaks_leaderboard",
     "tactic": "chess_puzzle",
     "tactics": "chess_puzzles",
     "tactics_in": "chess_puzzles_in",
@@ -122,5 +130,8 @@ SCRIPTS = {
 }
 """Paths under `uo/static/`."""
 
-SCRIPT_NAMES: dict[str, dict[str, str]] = {}
+SCRIPT_NAMES = {
+    "kit/play/table.js": {"PlayTable": "PlayController"},
+    "kit/site.js": {"isKeptPage": "isOfflineCopy", "isKeyless": "isStaticExport"},
+}
 """What those scripts export, by the released path."""

@@ -25,7 +25,7 @@ class Timing(StrEnum):
     """The player had already been shown the puzzle. The solve counts, with no place or rating."""
 
     HELD = "held"
-    """Faster than a hand, so off the boards until staff have looked."""
+    """Faster than a hand, so off the leaderboards until staff have looked."""
 
     STRUCK = "struck"
     """Ruled out by staff: it counts for nothing."""
@@ -101,7 +101,7 @@ class Result(Base):
 
 
 class MoveLog(Base):
-    """A result's moves, in a table of their own so that boards never read past them."""
+    """A result's moves, in a table of their own so that leaderboards never read past them."""
 
     __tablename__ = "move_logs"
 

@@ -29,7 +29,7 @@ class StoredTotals(Base):
 
 
 class Standing(Base):
-    """A player's line on one board."""
+    """A player's line on one leaderboard."""
 
     __tablename__ = "standings"
     __table_args__ = (Index(None, "board", "is_listed", "sort_key", "user_id"), _CLUSTERED)
@@ -39,7 +39,7 @@ class Standing(Base):
     )
     board: Mapped[str] = mapped_column(primary_key=True)
     sort_key: Mapped[int] = mapped_column("merit", key="sort_key")
-    """What the board is sorted by, lowest first: see `uo.scoring.summaries.sort_keys`."""
+    """What the leaderboard is sorted by, lowest first: see `uo.scoring.summaries.sort_keys`."""
 
     result_id: Mapped[int | None]
     """The result behind a time."""
@@ -49,7 +49,7 @@ class Standing(Base):
 
 
 class Tally(Base):
-    """How many of a board's listed players share one sort key. A rank is a sum of these."""
+    """How many of a leaderboard's listed players share one sort key. A rank is a sum of these."""
 
     __tablename__ = "tallies"
     __table_args__ = (_CLUSTERED,)

@@ -28,7 +28,7 @@ class User(Base):
     is_staff: Mapped[bool] = mapped_column(default=False)
     is_suspended: Mapped[bool] = mapped_column(default=False)
     is_hidden: Mapped[bool] = mapped_column(default=False)
-    """Kept off public boards, by the user's own choice."""
+    """Kept off public leaderboards, by the user's own choice."""
 
     joined_at: Mapped[datetime] = mapped_column(default=daily.now)
 

@@ -16,7 +16,7 @@ from uo.lib.refusal import Unknown
 from uo.models import Daily, db
 from uo.puzzles.sources import Pick, PuzzleName, source_of
 
-_KEPT_PUZZLE = (
+_STORED_PUZZLE = (
     select(Daily.id, Daily.puzzle)
     .where(Daily.game == bindparam("game"), Daily.identity == bindparam("identity"))
     .limit(1)
@@ -97,7 +97,7 @@ def puzzle_named(game: Game, name: PuzzleName) -> Puzzle:
     if (kept := latest.get(game)) and kept[0] == identity:
         return kept[1]
     same_puzzle = {"game": game.slug, "identity": identity}
-    stored = db.session.connection().execute(_KEPT_PUZZLE, same_puzzle).first()
+    stored = db.session.connection().execute(_STORED_PUZZLE, same_puzzle).first()
     puzzle: Puzzle | None = stored.puzzle if stored else None
     if puzzle is None:
         puzzle = source.make(name).puzzle

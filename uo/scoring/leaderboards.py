@@ -1,4 +1,4 @@
-"""Reading boards. A page costs the same on a board of any size: ranks come from the tallies."""
+"""Reading leaderboards. A page costs the same at any size: ranks come from the tallies."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ PAGE_SIZE = 20
 
 
 class Place(NamedTuple):
-    """A line on a board of times."""
+    """A line on a leaderboard of times."""
 
     order: int
     """Lower is better, and equal is a tie."""
@@ -56,7 +56,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Position:
-    """Where one player is on a board, or would be if not hidden."""
+    """Where one player is on a leaderboard, or would be if not hidden."""
 
     entry: Entry
     is_listed: bool
@@ -124,7 +124,7 @@ def page_of(board: str, number: int, user: User | None) -> Page:
     skipped = (number - 1) * PAGE_SIZE
     rows = db.session.connection().execute(_ENTRIES, {"board": board, "skipped": skipped}).all()
     if skipped and not rows:
-        raise Unknown("This board does not have that many pages.")
+        raise Unknown("This leaderboard does not have that many pages.")
     entries: list[Entry] = []
     for place, row in enumerate(rows, skipped + 1):
         if entries:
@@ -148,8 +148,8 @@ def position_on(board: str, user: User) -> Position | None:
 
 
 def places(daily_ids: Iterable[int], user_ids: Iterable[int]) -> dict[tuple[int, int], Place]:
-    """Find these players on these days' boards, by daily and user id, whether hidden or not."""
-    daily_of = {standings.days_board(daily_id): daily_id for daily_id in daily_ids}
+    """Find these players on these days' leaderboards, by daily and user id, hidden or not."""
+    daily_of = {standings.days_leaderboard(daily_id): daily_id for daily_id in daily_ids}
     rows = db.session.execute(
         select(
             Standing.board,
@@ -171,7 +171,7 @@ def places(daily_ids: Iterable[int], user_ids: Iterable[int]) -> dict[tuple[int,
 
 
 def _count(board: str, sort_key: int) -> tuple[int, int, int]:
-    """Count a board's players: those ahead of a sort key, those behind it, and all."""
+    """Count a leaderboard's players: those ahead of a sort key, those behind it, and all."""
     counts = db.session.connection().execute(_COUNTS, {"board": board, "sort_key": sort_key})
     ahead, behind, size = counts.one()
     return ahead, behind, size

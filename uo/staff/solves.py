@@ -1,4 +1,4 @@
-"""Rulings on solves. Boards, streaks and ratings follow each in the same transaction."""
+"""Rulings on solves. Leaderboards, streaks and ratings follow each in the same transaction."""
 
 from typing import Any
 

@@ -83,7 +83,7 @@ def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
     if is_https():
         response.headers["Strict-Transport-Security"] = HTTPS_FOR_A_YEAR
-    # A kept copy of a page or a reply could pass yesterday off as today. One of a player's own
+    # A cached copy of a page or a reply could pass yesterday off as today. One of a player's own
     # is not even stored, or Back would show it after they had signed out.
     has_session = current_app.config["SESSION_COOKIE_NAME"] in request.cookies
     response.headers.setdefault("Cache-Control", "no-store" if has_session else "private, no-cache")

@@ -18,7 +18,7 @@ def init_app(app: Flask) -> None:
         asset=asset_url, here=here, site_url=site_url, today=daily.today, visitor=visitor
     )
     app.jinja_env.globals["installable"] = True
-    app.jinja_env.globals["keyless"] = False  # true in the static export, which has no server
+    app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(
         clock_time=clock_time, counted=counted, long_day=long_day, zone_name=zone_name
     )

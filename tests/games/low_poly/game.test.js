@@ -103,11 +103,11 @@ test("every guide of a picture can be tapped, dragged and reached by arrows", as
   ]);
   for (const { puzzle } of await somePictures(4)) {
     const plan = new Plan(puzzle);
-    const table = { plan, state: blank(puzzle) };
+    const sheet = { plan, state: blank(puzzle) };
     const reached = new Set([0]);
     for (const guide of reached) {
-      assert.deepEqual(stroke([plan.spots[guide]], table), [[guide, DRAWN]]);
-      assert.deepEqual(stroke(plan.ends(guide), table), [[guide, DRAWN]]);
+      assert.deepEqual(stroke([plan.spots[guide]], sheet), [[guide, DRAWN]]);
+      assert.deepEqual(stroke(plan.ends(guide), sheet), [[guide, DRAWN]]);
       for (const arrow of arrows) reached.add(plan.step(guide, arrow));
     }
     assert.equal(reached.size, puzzle.guides.length);

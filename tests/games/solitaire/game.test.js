@@ -23,7 +23,7 @@ const card = ([rank, suit]) => "A23456789TJQK".indexOf(rank) + 13 * "shcd".index
 const cards = (names) => (names.match(/\w\w/g) ?? []).map(card);
 
 /** Lay out cards by name, bottom first. Those before a bar are face down. */
-function table(name, piles) {
+function positionWith(name, piles) {
   const variant = VARIANTS[name];
   const names = Array.from({ length: PILES }, (_, pile) => piles[pile] ?? "");
   const hidden = names.map((each) => cards(each.slice(0, each.indexOf("|") + 1)).length);
@@ -66,12 +66,12 @@ test("a suggestion does not depend on cards that are face down", () => {
   const [one, other] = [
     { 10: "As | 7h", 11: "9c | 7d", 12: "8s" },
     { 10: "9c | 7h", 11: "As | 7d", 12: "8s" },
-  ].map((piles) => suggestion({ start: table("klondike-1", piles) }, []).text);
+  ].map((piles) => suggestion({ start: positionWith("klondike-1", piles) }, []).text);
   assert.equal(one, other);
 });
 
 test("a dead end is one where moves may be left, but none that leads anywhere", () => {
-  const stuck = (variant, piles) => isDeadEnd({ start: table(variant, piles) }, []);
+  const stuck = (variant, piles) => isDeadEnd({ start: positionWith(variant, piles) }, []);
   const shuffling = { 10: "As | 8s 7h", 11: "Ah | 8c" };
   assert.ok(stuck("klondike-1", { ...shuffling, [STOCK]: "2d 3d" }));
   assert.ok(!stuck("klondike-1", { ...shuffling, [STOCK]: "2d 6c 3d" }));
@@ -84,7 +84,8 @@ test("a dead end is one where moves may be left, but none that leads anywhere", 
 });
 
 test("a tap prefers home, then its own suit, then the next column to the right", () => {
-  const tap = (variant, piles, source) => likeliestMove(table(variant, piles), source, 1)?.[1];
+  const tap = (variant, piles, source) =>
+    likeliestMove(positionWith(variant, piles), source, 1)?.[1];
   assert.equal(tap("klondike-1", { 10: "2h", 11: "As" }, 11), 6);
   assert.equal(tap("spider-2", { 10: "8s", 11: "7s", 12: "8h" }, 11), 10);
   assert.equal(tap("klondike-1", { 10: "8s", 11: "7h", 12: "8c" }, 11), 12);
@@ -94,11 +95,11 @@ test("a tap prefers home, then its own suit, then the next column to the right",
 
 test("a card goes home unasked only when nothing could be built on it", () => {
   const piles = { 6: "As 2s", 7: "Ah 2h", 10: "3s", [WASTE]: "Ac" };
-  assert.deepEqual(spareMoves(table("klondike-1", piles)), []);
-  assert.deepEqual(spareMoves(table("klondike-1", { ...piles, 9: "Ad 2d" })), [[10, 6, 1]]);
+  assert.deepEqual(spareMoves(positionWith("klondike-1", piles)), []);
+  assert.deepEqual(spareMoves(positionWith("klondike-1", { ...piles, 9: "Ad 2d" })), [[10, 6, 1]]);
 });
 
 test("a game is not finished for the player while a card is face down or out of reach", () => {
   assert.equal(finishingMoves(lesson.puzzle.start), null);
-  assert.equal(finishingMoves(table("klondike-3", { [STOCK]: "3s As 2s" })), null);
+  assert.equal(finishingMoves(positionWith("klondike-3", { [STOCK]: "3s As 2s" })), null);
 });

@@ -9,7 +9,7 @@ from uo.play import referee
 from uo.play.submissions import read_submission
 from uo.puzzles import schedule
 from uo.scoring import leaderboards, streaks
-from uo.scoring.summaries.standings import days_board
+from uo.scoring.summaries.standings import days_leaderboard
 from uo.web import throttle
 from uo.web.reading import day_arg, json_body
 from uo.web.sessions import player
@@ -34,7 +34,9 @@ def solve(game: Game) -> dict[str, Any]:
     result, totals = verdict.result, verdict.totals
     is_daily = result.daily_id is not None and result.is_solve
     position = (
-        leaderboards.position_on(days_board(result.daily_id), user) if result.daily_id else None
+        leaderboards.position_on(days_leaderboard(result.daily_id), user)
+        if result.daily_id
+        else None
     )
     record, today = totals.slots.get(result.slot), daily.today()
     return {

@@ -1,4 +1,4 @@
-"""A game's boards."""
+"""A game's leaderboards."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -23,7 +23,7 @@ from uo.web.templating import page_or_partial
 
 @dataclass(frozen=True)
 class Choice:
-    """Which board a request means, and what else could be chosen beside it."""
+    """Which leaderboard a request means, and what else could be chosen beside it."""
 
     board: str
     day: date | None = None
@@ -41,8 +41,8 @@ def boards(game: Game) -> Response:
         extras["explanation"] = explanation(game)
         extras["totals"] = summaries.totals_of(user, game) if user else None
     return page_or_partial(
-        "games/boards.html",
-        "games/_board.html",
+        "games/leaderboards.html",
+        "games/_leaderboard.html",
         kind=kind,
         choice=choice,
         page=reading.page_of(choice.board, number, user),
@@ -57,7 +57,9 @@ def _kind(game: Game) -> Kind:
     try:
         return Kind(request.args.get("board") or (Kind.DAY if has_days else Kind.TIMES))
     except ValueError:
-        raise Unknown(f"There is no such board. The boards are {', '.join(Kind)}.") from None
+        raise Unknown(
+            f"There is no such leaderboard. The leaderboards are {', '.join(Kind)}."
+        ) from None
 
 
 def _choice(game: Game, kind: Kind) -> Choice:
@@ -68,12 +70,12 @@ def _choice(game: Game, kind: Kind) -> Choice:
             slot = slot_arg(game, schedule.opening_slot(game))
             slots = game.engine.slots if game.ranks_any_time else game.lineup
             return Choice(
-                standings.board(game, kind, slot.key), None, slot, slots, game.label(slot)
+                standings.leaderboard(game, kind, slot.key), None, slot, slots, game.label(slot)
             )
         case Kind.STREAKS:
-            return Choice(standings.streaks_board(game, daily.today()))
+            return Choice(standings.streaks_leaderboard(game, daily.today()))
         case _:
-            return Choice(standings.board(game, kind))
+            return Choice(standings.leaderboard(game, kind))
 
 
 def _days_choice(game: Game, day: date) -> Choice:
@@ -82,4 +84,4 @@ def _days_choice(game: Game, day: date) -> Choice:
     shown = by_slot.get(request.args.get("slot", "")) or schedule.featured(dailies)
     assert shown.id is not None
     slots = tuple(each.name.slot for each in dailies)
-    return Choice(standings.days_board(shown.id), day, shown.name.slot, slots, shown.label)
+    return Choice(standings.days_leaderboard(shown.id), day, shown.name.slot, slots, shown.label)

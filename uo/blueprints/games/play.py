@@ -9,7 +9,7 @@ from uo.declaration import Game
 from uo.play import referee
 from uo.puzzles import schedule
 from uo.puzzles.schedule import Scheduled
-from uo.web.declared import for_script
+from uo.web.game_info import todays_game_info
 from uo.web.reading import day_arg
 from uo.web.sessions import visitor
 
@@ -20,8 +20,8 @@ def play(game: Game) -> str:
     dailies = (
         schedule.dailies_on(game, day) if day else schedule.dailies_if_any(game, daily.today())
     )
-    declared = for_script(game) | {"finished": _finished(game, dailies)}
-    return render_template("games/play.html", declared=declared)
+    game_info = todays_game_info(game) | {"finished": _finished(game, dailies)}
+    return render_template("games/play.html", game_info=game_info)
 
 
 def _finished(game: Game, dailies: list[Scheduled]) -> dict[str, Any]:

@@ -86,12 +86,12 @@ class ChessSource(Source):
     def label(self, name: PuzzleName) -> str:
         return f"{super().label(name)} · {self.rating(name)}"
 
-    def keyless_pool(self, slot: Slot) -> list[str]:
+    def export_pool(self, slot: Slot) -> list[str]:
         return [
             chess_puzzle.id for chess_puzzle in bundled_in(slot.key) if chess_puzzle.suits_a_daily
         ]
 
-    def keyless_files(self) -> dict[str, object]:
+    def export_files(self) -> dict[str, object]:
         """Cut the bundle into shards by id, and swap in the shelf that reads them."""
         ids = sorted(bundled())
         shards = [ids[start : start + SHARD_LENGTH] for start in range(0, len(ids), SHARD_LENGTH)]

@@ -55,7 +55,7 @@ class PictureSource(Source):
         shelf = _shelf(self.game, name.slot)
         return f"{name.slot.key}|{name.engine}|{shelf.pictures[shelf.place_of(name.code)].id}"
 
-    def keyless_pool(self, slot: Slot) -> list[str]:
+    def export_pool(self, slot: Slot) -> list[str]:
         shelf = _shelf(self.game, slot)
         salt = daily.ALPHABET[0] * (self.game.code_length - PLACE_LETTERS)
         return [salt + place_letters(shelf.places[id_]) for id_ in _in_service(shelf, set())]

@@ -101,11 +101,11 @@ class Source:
         """Describe a daily in a list, spoiling nothing."""
         return self.game.label(name.slot)
 
-    def keyless_pool(self, slot: Slot) -> list[str]:
+    def export_pool(self, slot: Slot) -> list[str]:
         """List the codes that the static export's dailies cycle through. Empty if any will do."""
         return []
 
-    def keyless_files(self) -> dict[str, object]:
+    def export_files(self) -> dict[str, object]:
         """Give the files that the static export puts in the game's folder, as bytes or JSON."""
         return {}
 

@@ -139,8 +139,8 @@ def recount() -> None:
 
 def par_on(game: Game, slot: str, day: date) -> int:
     """Return the median time of a slot's recent dailies, or the declared one if they are few."""
-    kept_for, par = _pars().get((game.slug, slot), (None, 0))
-    if kept_for != day:
+    cached_for, par = _pars().get((game.slug, slot), (None, 0))
+    if cached_for != day:
         par = _median(_recent_times(game, slot, day)) or game.par[Slot.from_key(slot)]
         _pars()[game.slug, slot] = (day, par)
     return par

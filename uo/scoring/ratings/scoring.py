@@ -65,8 +65,8 @@ def explanation(game: Game) -> list[str]:
         if game.has_daily:
             rules[:0] = [
                 "A daily is rated once its day is over, by the share of that day’s players that "
-                "you beat. As on the day’s board, any solve without hints beats any with. Par "
-                "joins in as one more.",
+                "you beat. As on the day’s leaderboard, any solve without hints beats any with. "
+                "Par joins in as one more.",
                 f"Endless, archive and late solves count {weight} as much. They are against {par}.",
             ]
         else:

@@ -1,4 +1,4 @@
-"""Everything that is derived from results: totals, ratings, and the lines of every board.
+"""Everything that is derived from results: totals, ratings, and the lines of every leaderboard.
 
 It is brought up to date as each result arrives, so that no page adds up a history or a field.
 """

@@ -33,7 +33,7 @@ class SlotRecord:
     """The fastest unaided time."""
 
     ranked: list[int] | None = None
-    """The sort key and the id of the result that stands on the all-time board."""
+    """The sort key and the id of the result that stands on the all-time leaderboard."""
 
     def count(self, game: Game, result: Result) -> None:
         self.played += 1

@@ -20,7 +20,7 @@ ROWS_AT_A_TIME = 2000
 
 
 def rebuild(games: Iterable[Game] | None = None) -> None:
-    """Rebuild totals, ratings and boards in one transaction, and commit. Posts wait for it.
+    """Rebuild totals, ratings and leaderboards in one transaction, and commit. Posts wait for it.
 
     Results that were inserted bare are given their rating inputs. `games` is for showing
     progress, and must yield the whole catalog.

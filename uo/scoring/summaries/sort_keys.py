@@ -1,6 +1,6 @@
-"""One whole number that orders a board, lowest first. Equal sort keys share a rank.
+"""One whole number that orders a leaderboard, lowest first. Equal sort keys share a rank.
 
-One result beats another just when its sort key is lower: on a board, in a league and for a rating.
+One result beats another just when its sort key is lower: on leaderboards, in leagues, in ratings.
 A sort key is a tier and a figure. Every figure of one tier ranks before any of the next.
 """
 
@@ -15,7 +15,7 @@ is_aided = definitions.is_aided
 
 
 def of_solve(game: Game, result: Result) -> int | None:
-    """Place a result among times. None for one that is off the boards."""
+    """Place a result among times. None for one that is off the leaderboards."""
     if not (result.is_solve and definitions.is_ranked(result)):
         return None
     if result.timing is not Timing.VERIFIED:

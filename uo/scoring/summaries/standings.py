@@ -1,4 +1,4 @@
-"""Which boards a player stands on, and keeping the boards' tallies in step."""
+"""Which leaderboards a player stands on, and keeping the leaderboards' tallies in step."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -32,7 +32,7 @@ class Line(NamedTuple):
 
 
 Lines = dict[tuple[int, str], Line]
-"""By user id and board."""
+"""By user id and leaderboard."""
 
 _STORED = select(Standing.user_id, Standing.board, *(Standing.__table__.c[n] for n in Line._fields))
 _THEIRS = Standing.user_id.in_(bindparam("user_ids", expanding=True))
@@ -43,27 +43,27 @@ _REMOVE = delete(Standing).where(
 )
 
 
-def days_board(daily_id: int) -> str:
+def days_leaderboard(daily_id: int) -> str:
     return f"{Kind.DAY}|{daily_id}"
 
 
-def board(game: Game, kind: Kind, part: object = "") -> str:
+def leaderboard(game: Game, kind: Kind, part: object = "") -> str:
     return f"{game.slug}|{kind}|{part}"
 
 
-def streaks_board(game: Game, day: date) -> str:
-    """Name the board of the streaks that are running on a day.
+def streaks_leaderboard(game: Game, day: date) -> str:
+    """Name the leaderboard of the streaks that are running on a day.
 
-    A solve puts its streak on that day's board and the next day's. So one that lapses is on no
-    later board, and nothing has to be swept away at midnight.
+    A solve puts its streak on that day's leaderboard and the next day's. So one that lapses is on
+    no later one, and nothing has to be swept away at midnight.
     """
-    return board(game, Kind.STREAKS, "" if game.streak_of == "wins" else day)
+    return leaderboard(game, Kind.STREAKS, "" if game.streak_of == "wins" else day)
 
 
 def of_results(game: Game, results: Iterable[Result], unlisted: set[int]) -> Lines:
-    """List the lines that these results have on their days' boards."""
+    """List the lines that these results have on their days' leaderboards."""
     return {
-        (each.user_id, days_board(each.daily_id)): Line(
+        (each.user_id, days_leaderboard(each.daily_id)): Line(
             sort_key, each.id, each.user_id not in unlisted
         )
         for each in results
@@ -74,7 +74,7 @@ def of_results(game: Game, results: Iterable[Result], unlisted: set[int]) -> Lin
 def of_totals(
     game: Game, all_totals: Mapping[int, PlayerTotals], unlisted: set[int], since: date
 ) -> Lines:
-    """List the lines that these totals have, leaving out the boards of days before `since`."""
+    """List the lines that these totals have, except on leaderboards of days before `since`."""
     return {
         (user_id, name): Line(sort_key, result_id, user_id not in unlisted)
         for user_id, totals in all_totals.items()
@@ -85,22 +85,22 @@ def of_totals(
 def _places(game: Game, totals: PlayerTotals, since: date) -> Iterable[tuple[str, int, int | None]]:
     for slot, record in totals.slots.items():
         if record.ranked:
-            yield board(game, Kind.TIMES, slot), record.ranked[0], record.ranked[1]
+            yield leaderboard(game, Kind.TIMES, slot), record.ranked[0], record.ranked[1]
     if totals.solved:
-        yield board(game, Kind.SOLVED), sort_keys.of_figure(totals.solved), None
+        yield leaderboard(game, Kind.SOLVED), sort_keys.of_figure(totals.solved), None
     if totals.best_streak:
-        yield board(game, Kind.BEST_STREAKS), sort_keys.of_figure(totals.best_streak), None
+        yield leaderboard(game, Kind.BEST_STREAKS), sort_keys.of_figure(totals.best_streak), None
     if totals.streak and totals.last_day:
         for day in (totals.last_day, totals.last_day + daily.ONE_DAY):
             if day >= since or game.streak_of == "wins":
-                yield streaks_board(game, day), sort_keys.of_figure(totals.streak), None
+                yield streaks_leaderboard(game, day), sort_keys.of_figure(totals.streak), None
     if totals.rated:
         sort_key = sort_keys.of_figure(round(totals.rating), is_provisional=totals.is_provisional)
-        yield board(game, Kind.RATINGS), sort_key, None
+        yield leaderboard(game, Kind.RATINGS), sort_key, None
 
 
 def stored(user_ids: Iterable[int], boards: Iterable[str] | None = None) -> Lines:
-    """Read these players' lines: on the boards named, or on all."""
+    """Read these players' lines: on the leaderboards named, or on all."""
     query = _OF_PLAYERS if boards is None else _ON_BOARDS
     rows = db.session.connection().execute(
         query, {"user_ids": list(user_ids), "boards": list(boards or ())}

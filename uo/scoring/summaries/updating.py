@@ -92,7 +92,7 @@ def refresh(user: User, *, leaving: bool = False) -> None:
     """Make all of a player's derived rows again from the results. The caller commits.
 
     Call it after changing a result's timing, or whether the player is hidden or suspended. With
-    `leaving`, it takes the player off every board and out of every field, ready to be deleted.
+    `leaving`, it takes the player off every leaderboard and out of every field, for deletion.
     """
     with db.session.no_autoflush:  # the lock comes before any row, as it does for a post
         lock_players(user.id)

@@ -53,8 +53,8 @@
  */
 
 /**
- * What the kit offers a board.
- * @typedef {object} Table
+ * What the kit offers the board that it hosts.
+ * @typedef {object} Host
  * @property {Options} options Kept current as the player changes them.
  * @property {number} aspect The height over the width of the room, for a board that can fill it.
  * @property {() => State} state
@@ -137,7 +137,7 @@
  * @property {number[]} [tapCycle] The values that taps take an entry through, in order.
  * @property {(puzzle: Puzzle, state: State) => boolean} [isDeadEnd]
  *   For a game that can be lost: no useful move is left, so the player must undo or take the loss.
- * @property {(puzzle: Puzzle, table: Table) => View} mount
+ * @property {(puzzle: Puzzle, host: Host) => View} mount
  * @property {Lesson<Puzzle, Answer>} lesson
  * @property {string} [alternate] What the mode button is called, if there is one: "Mark".
  * @property {{name: string, label: string, initial: boolean}[]} [options]

@@ -10,7 +10,7 @@ import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.
 import { find } from "../kit/lib/dom.js";
 import { keysFrom, saveKeyOf } from "../kit/lib/storage.js";
 import { readDayLog } from "../kit/records/solved.js";
-import { address, isKeyless, publicAddress, userId } from "../kit/web/site.js";
+import { address, isStaticExport, publicAddress, userId } from "../kit/web/site.js";
 import { hearDailies, secondsLeft } from "../kit/web/today.js";
 
 const TICK_MILLISECONDS = 5000;
@@ -112,6 +112,6 @@ function start() {
   setTimeout(tick, TICK_MILLISECONDS);
 }
 
-if (isKeyless) await refreshOverview();
+if (isStaticExport) await refreshOverview();
 if (!readOverview().day) drawOffline();
 else if (readOverview().games.length > 0) start();

@@ -5,9 +5,9 @@ import { find, findAll } from "../kit/lib/dom.js";
 import { loggedDays, readDayLog } from "../kit/records/solved.js";
 import { streak } from "../kit/scoring/streaks.js";
 import { remindOf } from "../kit/unfinished/reminder.js";
-import { isKeptPage, isKeyless } from "../kit/web/site.js";
+import { isOfflineCopy, isStaticExport } from "../kit/web/site.js";
 
-const dating = isKeyless ? await import("../kit/export/page-dates.js") : null;
+const dating = isStaticExport ? await import("../kit/export/page-dates.js") : null;
 const card = find(".dailies-card");
 const line = find("#dailies-line");
 const usualLine = line.textContent;
@@ -23,7 +23,7 @@ function drawStake() {
   card.classList.toggle("is-at-stake", atStake > 0);
 }
 
-if (!isKeptPage) {
+if (!isOfflineCopy) {
   drawStake();
   window.addEventListener("pageshow", drawStake);
 }

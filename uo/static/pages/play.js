@@ -1,4 +1,4 @@
-/** A game's page: choose the puzzle, make it, and lay the table. */
+/** A game's page: choose the puzzle, make it, and put it on the page. */
 
 import { find, html, pageData } from "../kit/lib/dom.js";
 import {
@@ -9,7 +9,7 @@ import {
   playAddress,
 } from "../kit/play/choice.js";
 import { attachChooser, presetChooser } from "../kit/play/chooser.js";
-import { PlayTable } from "../kit/play/controller.js";
+import { PlayController } from "../kit/play/controller.js";
 import { greet, noteWelcomed } from "../kit/play/greeting.js";
 import { drawExample, teach } from "../kit/play/lesson.js";
 import { layOut, printout } from "../kit/play/print.js";
@@ -26,13 +26,13 @@ import { publicAddress } from "../kit/web/site.js";
 
 /** @import { Game } from "../kit/game.js" */
 
-/** @type {import("../kit/play/choice.js").Declared} */
-const declared = pageData("game");
+/** @type {import("../kit/play/choice.js").GameInfo} */
+const gameInfo = pageData("game");
 const query = new URLSearchParams(location.search);
 
 /** @param {Game} game */
 async function play(game) {
-  const choice = await choose(declared, game, query);
+  const choice = await choose(gameInfo, game, query);
   find("#subtitle").textContent = describeChoice(choice);
   document.querySelector(`[data-tab="${choice.mode}"]`)?.setAttribute("aria-current", "page");
   presetChooser(choice.name);
@@ -40,13 +40,13 @@ async function play(game) {
   // A reload must come back to this puzzle, not draw another.
   if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
 
-  const made = await makePuzzle(declared.slug, choice.name);
-  const key = saveKey(declared.slug, choice.name, choice.day);
-  const others = (await unfinishedIn([declared.slug])).filter((each) => each.key !== key);
+  const made = await makePuzzle(gameInfo.slug, choice.name);
+  const key = saveKey(gameInfo.slug, choice.name, choice.day);
+  const others = (await unfinishedIn([gameInfo.slug])).filter((each) => each.key !== key);
   drawReminder(others);
   const session = new Session(game, made, key);
   greet(choice, others);
-  session.addEventListener("finish", () => noteWelcomed(declared));
+  session.addEventListener("finish", () => noteWelcomed(gameInfo));
   preparePrint(session, describeInFull(choice));
   session.addEventListener("unsaved", () => {
     if (session.outcome) return;
@@ -54,10 +54,10 @@ async function play(game) {
   });
   choice.siteDay?.whenTurned(() => {
     history.replaceState(null, "", lastingAddress(choice));
-    const todays = link("today’s puzzle", playAddress(declared));
+    const todays = link("today’s puzzle", playAddress(gameInfo));
     standingNotice("The day has turned. You can stay with this one, or go to ", todays, ".");
   });
-  new PlayTable(declared, session, false);
+  new PlayController(gameInfo, session, false);
   new ResultSheet(choice, session);
 }
 
@@ -66,7 +66,7 @@ async function play(game) {
  * @param {string} about
  */
 function preparePrint({ game, puzzle }, about) {
-  const prepare = () => layOut([printout(declared.slug, game, puzzle, about)]);
+  const prepare = () => layOut([printout(gameInfo.slug, game, puzzle, about)]);
   window.addEventListener("beforeprint", prepare, { once: true });
 }
 
@@ -88,15 +88,15 @@ function apologise(error) {
 }
 
 /** @type {Promise<Game>} */
-const loading = import(`../games/${declared.slug}/game.js`).then((module) => module.default);
-attachChooser(declared, loading);
+const loading = import(`../games/${gameInfo.slug}/game.js`).then((module) => module.default);
+attachChooser(gameInfo, loading);
 try {
   const game = await loading;
   drawExample(game);
-  if (query.get("mode") === "lesson") preparePrint(teach(declared, game), "A first puzzle");
+  if (query.get("mode") === "lesson") preparePrint(teach(gameInfo, game), "A first puzzle");
   else await play(game);
 } catch (error) {
-  remindOf([declared.slug]);
+  remindOf([gameInfo.slug]);
   apologise(/** @type {Error} */ (error));
   // A refusal is a plain Error or a RangeError. Anything else is a fault, and belongs in the console.
   if (error instanceof TypeError) throw error;

@@ -7,16 +7,16 @@ import { choose, describeInFull } from "../kit/play/choice.js";
 import { layOut, printout } from "../kit/play/print.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 
-/** @import { Declared } from "../kit/play/choice.js" */
+/** @import { GameInfo } from "../kit/play/choice.js" */
 
 const day = new URLSearchParams(location.search).get("day");
 
-/** @param {Declared} declared */
-async function daysPrintout(declared) {
-  const { default: game } = await import(`../games/${declared.slug}/game.js`);
-  const choice = await choose(declared, game, new URLSearchParams(day ? { day } : {}));
-  const { puzzle } = await makePuzzle(declared.slug, choice.name);
-  return printout(declared.slug, game, puzzle, describeInFull(choice));
+/** @param {GameInfo} gameInfo */
+async function daysPrintout(gameInfo) {
+  const { default: game } = await import(`../games/${gameInfo.slug}/game.js`);
+  const choice = await choose(gameInfo, game, new URLSearchParams(day ? { day } : {}));
+  const { puzzle } = await makePuzzle(gameInfo.slug, choice.name);
+  return printout(gameInfo.slug, game, puzzle, describeInFull(choice));
 }
 
 /**
@@ -41,7 +41,7 @@ function nameTheDay(day) {
   heading.textContent = words;
 }
 
-/** @type {Declared[]} */
+/** @type {GameInfo[]} */
 const games = pageData("games");
 find("#print").addEventListener("click", () => window.print());
 try {

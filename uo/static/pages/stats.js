@@ -8,7 +8,7 @@ import { guestResults } from "../kit/records/guest-results.js";
 import { bestTime, readDayLog } from "../kit/records/solved.js";
 import { redrawCalendar, redrawHistogram } from "../kit/scoring/charts.js";
 import { improved, join, lastSlot, TIMES } from "../kit/scoring/stats.js";
-import { isKeyless, userId } from "../kit/web/site.js";
+import { isStaticExport, userId } from "../kit/web/site.js";
 
 /** @import { Known, Tiles } from "../kit/scoring/stats.js" */
 
@@ -16,7 +16,7 @@ import { isKeyless, userId } from "../kit/web/site.js";
 const GAME_WIDE = ["streak", "bestStreak", "days", "rating"];
 
 /** @param {string} slug */
-function keptOf(slug) {
+function recordsOf(slug) {
   return { log: readDayLog()[slug] ?? {}, results: guestResults(slug) };
 }
 
@@ -25,7 +25,7 @@ function draw() {
   const known = pageData("known");
   const today = known.today ?? utcToday();
   const best = bestTime(known.slug, known.slot);
-  const { tiles, counts, days } = join(known, { ...keptOf(known.slug), best }, today);
+  const { tiles, counts, days } = join(known, { ...recordsOf(known.slug), best }, today);
   const news = improved(tiles, exchangeSeen(known, tiles));
   for (const tile of findAll("[data-tile]")) {
     const name = tile.dataset.tile ?? "";
@@ -58,8 +58,8 @@ function exchangeSeen({ slug, slot }, tiles) {
 /** The server opens on an account's last slot. Only the browser knows anyone else's. */
 async function openOnLastSlot() {
   const asked = new URLSearchParams(location.search).get("slot");
-  const last = lastSlot(keptOf(find("#stats").dataset.slug ?? ""));
-  if (isKeyless) (await import("../kit/export/page-dates.js")).openStatsPanel(asked ?? last);
+  const last = lastSlot(recordsOf(find("#stats").dataset.slug ?? ""));
+  if (isStaticExport) (await import("../kit/export/page-dates.js")).openStatsPanel(asked ?? last);
   /** @type {Known} */
   const { slot, slots, playedInAll } = pageData("known");
   const isElsewhere = last && last !== slot && slots.includes(last);

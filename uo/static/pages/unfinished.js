@@ -6,10 +6,10 @@ import { clockTime } from "../kit/lib/words.js";
 import { describeChoice, lastingAddress } from "../kit/play/choice.js";
 import { discard, unfinishedIn } from "../kit/unfinished/list.js";
 
-/** @import { Declared } from "../kit/play/choice.js" */
+/** @import { GameInfo } from "../kit/play/choice.js" */
 /** @import { Unfinished } from "../kit/unfinished/list.js" */
 
-/** @type {Record<string, Declared>} */
+/** @type {Record<string, GameInfo>} */
 const games = pageData("games");
 const list = find("#unfinished");
 const today = list.dataset.day ?? utcToday();
@@ -17,21 +17,21 @@ const cameFrom = new URLSearchParams(location.search).get("game");
 
 /** @param {Unfinished} puzzle */
 function rowOf(puzzle) {
-  const declared = games[puzzle.slug];
-  const about = describeChoice({ ...puzzle, declared });
+  const gameInfo = games[puzzle.slug];
+  const about = describeChoice({ ...puzzle, gameInfo });
   const resume = html(
     "a",
-    { href: lastingAddress({ ...puzzle, declared }) },
+    { href: lastingAddress({ ...puzzle, gameInfo }) },
     /** @type {HTMLTemplateElement} */ (find(`#thumb-${puzzle.slug}`)).content.cloneNode(true),
-    html("strong", {}, declared.title),
+    html("strong", {}, gameInfo.title),
     html("span", {}, about),
     html("small", {}, `${clockTime(puzzle.seconds)} so far`),
   );
-  // Today's daily has a board to be ranked on, so its clock and its hints are not to be wiped.
+  // Today's daily has a leaderboard to be ranked on, so its clock and its hints are not to be wiped.
   const isTodays = puzzle.day !== null && puzzle.day >= today;
   const beside = isTodays
     ? html("span", { class: "aside" }, "Today’s")
-    : discardButton(puzzle, resume, `${declared.title}, ${about}`);
+    : discardButton(puzzle, resume, `${gameInfo.title}, ${about}`);
   return html("li", { "data-game": puzzle.slug }, resume, beside);
 }
 

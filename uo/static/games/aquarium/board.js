@@ -11,7 +11,7 @@ import { describe, narrate } from "./speech.js";
 import { AIR, BLANK, WATER } from "./state.js";
 import { Water } from "./water.js";
 
-/** @import { Change, Point, State, Table, View } from "../../kit/game.js" */
+/** @import { Change, Host, Point, State, View } from "../../kit/game.js" */
 /** @import { Line } from "./lines.js" */
 /** @import { Puzzle } from "./rules.js" */
 
@@ -29,10 +29,10 @@ const SKETCHES = [
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const board = new GridBoard(puzzle, { left: MARGIN, top: MARGIN });
   const layout = new Layout(puzzle);
   const lines = cluedLines(puzzle);
@@ -74,7 +74,7 @@ export function mount(puzzle, table) {
       }
       lines.forEach((line, index) => {
         const left = line.clue - marked(line, state, WATER).length;
-        const text = table.options.countDown && !finished ? left : line.clue;
+        const text = host.options.countDown && !finished ? left : line.clue;
         update(clues[index], { text, "data-met": left === 0 });
       });
     },

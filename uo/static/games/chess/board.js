@@ -11,14 +11,14 @@ import { movesMeant } from "./typing.js";
 import { announced, PIECES, pieceOn, positionInWords, SIDES } from "./wording.js";
 
 /** @import { Move, Square } from "../../vendor/chess.js/chess.js" */
-/** @import { Change, Point, Scene, State, Stroke, Table, View } from "../../kit/game.js" */
+/** @import { Change, Host, Point, Scene, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 /** @implements {View} */
 export class Board {
   reviews = true;
   #puzzle;
-  #table;
+  #host;
   #line;
   #drawing;
   #panel;
@@ -34,11 +34,11 @@ export class Board {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Table} table
+   * @param {Host} host
    */
-  constructor(puzzle, table) {
+  constructor(puzzle, host) {
     this.#puzzle = puzzle;
-    this.#table = table;
+    this.#host = host;
     this.#line = new Line(puzzle, blank(puzzle));
     this.#drawing = new Drawing(this.#line.player);
     this.#playback = new Playback((move, how) => {
@@ -106,7 +106,7 @@ export class Board {
       ",": () => this.#step(-1),
       ".": () => this.#step(1),
       m: () => this.#panel.focusBox(),
-      w: () => this.#table.say(positionInWords(new Chess(this.#playback.fen))),
+      w: () => this.#host.say(positionInWords(new Chess(this.#playback.fen))),
     };
     const action = actions[event.key.toLowerCase()];
     if (!action) return undefined;
@@ -148,8 +148,8 @@ export class Board {
     } else if (moves.length === 1) {
       const change = this.#line.changeFor(moves[0]);
       if (change) return this.#play(change);
-      this.#table.mistake(moves[0].after);
-      this.#table.say(`${moves[0].san} is not the move. Try another.`);
+      this.#host.mistake(moves[0].after);
+      this.#host.say(`${moves[0].san} is not the move. Try another.`);
       this.#playback.takeBack(moves[0]);
     }
     this.#paint();
@@ -158,8 +158,8 @@ export class Board {
   /** @param {Change} change */
   #play(change) {
     const { turn } = this.#line;
-    this.#table.play([change]);
-    if (this.#line.turn > turn && !this.#line.isOver) this.#table.say("Right. Keep going.");
+    this.#host.play([change]);
+    if (this.#line.turn > turn && !this.#line.isOver) this.#host.say("Right. Keep going.");
   }
 
   /** @param {Move[]} moves */
@@ -176,7 +176,7 @@ export class Board {
       return true;
     }
     const candidates = moves.map((move) => move.san);
-    this.#table.say(
+    this.#host.say(
       moves.length > 0
         ? `Do you mean ${listed(candidates, "or")}?`
         : `“${text.trim()}” is not a legal move here. Write a move as Nf3 or g1f3.`,
@@ -189,7 +189,7 @@ export class Board {
     this.#select(null);
     if (!this.#playback.step(plies)) return;
     const { last } = this.#playback;
-    this.#table.announce(last ? announced(last) : "The position before the first move.");
+    this.#host.announce(last ? announced(last) : "The position before the first move.");
   }
 
   /** @param {Square | null} square */
@@ -199,7 +199,7 @@ export class Board {
     if (!square) return;
     const targets = this.#targets(square);
     const reach = targets.length > 0 ? `It can go to ${listed(targets, "or")}.` : "It cannot move.";
-    this.#table.announce(`Selected the ${pieceOn(this.#line.chess, square)}. ${reach}`);
+    this.#host.announce(`Selected the ${pieceOn(this.#line.chess, square)}. ${reach}`);
   }
 
   /**
@@ -209,7 +209,7 @@ export class Board {
   #refuse(from, to) {
     const { chess } = this.#line;
     const reason = chess.inCheck() ? " Your king is in check." : "";
-    this.#table.say(`The ${pieceOn(chess, from)} cannot go to ${to}.${reason}`);
+    this.#host.say(`The ${pieceOn(chess, from)} cannot go to ${to}.${reason}`);
   }
 
   /** @param {Stroke} stroke */

@@ -9,7 +9,7 @@ import { keypad } from "./keypad.js";
 import { describe, narrate } from "./speech.js";
 import { digitsIn, finishedCells, marksIndex } from "./state.js";
 
-/** @import { State, Stroke, Table, View } from "../../kit/game.js" */
+/** @import { Host, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const NUMBER_HEIGHT = 0.58;
@@ -19,13 +19,13 @@ const NOTES_A_ROW = 3;
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const board = new GridBoard(puzzle);
-  const entry = new Entry(puzzle, table);
-  const panel = keypad(entry, table);
+  const entry = new Entry(puzzle, host);
+  const panel = keypad(entry, host);
   const cells = board.cells.map((cell) => drawCell(board, cell, puzzle.givens[cell] !== 0));
   const borders = svg("path", { class: "borders" });
   const selection = svg("path", { class: "selection" });
@@ -58,9 +58,9 @@ export function mount(puzzle, table) {
       const isClosed = (/** @type {number[]} */ pair) =>
         pair.every((cell) => state[cell]) || pair.some((cell) => done.has(cell));
       update(borders, { d: board.borders((a, b) => state[a] !== state[b] && isClosed([a, b])) });
-      stroked = stroke && read(stroke, table.state()).selected;
+      stroked = stroke && read(stroke, host.state()).selected;
       update(selection, { d: finished ? "" : frames(board, stroked ?? entry.selected) });
-      update(panel, { "data-notes": table.alternate(), hidden: finished });
+      update(panel, { "data-notes": host.alternate(), hidden: finished });
     },
     gesture(stroke, state) {
       const { selected, changes } = read(stroke, state);
@@ -70,7 +70,7 @@ export function mount(puzzle, table) {
     step(spot, direction) {
       const next = spotTowards(board.spots, spot, direction);
       entry.select([next]);
-      table.redraw();
+      host.redraw();
       return next;
     },
     key(event, spot) {

@@ -2,7 +2,7 @@
 
 import { erasing, noting, writing } from "./gestures.js";
 
-/** @import { Change, Table } from "../../kit/game.js" */
+/** @import { Change, Host } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const TEN = 10;
@@ -16,11 +16,11 @@ export class Entry {
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Table} table
+   * @param {Host} host
    */
-  constructor(puzzle, table) {
+  constructor(puzzle, host) {
     this.puzzle = puzzle;
-    this.table = table;
+    this.host = host;
   }
 
   /** @param {number[]} cells */
@@ -30,21 +30,21 @@ export class Entry {
   }
 
   /** @param {number} digit */
-  digit(digit, asNote = this.table.alternate()) {
-    return (asNote ? noting : writing)(this.puzzle, this.table.state(), this.selected, digit);
+  digit(digit, asNote = this.host.alternate()) {
+    return (asNote ? noting : writing)(this.puzzle, this.host.state(), this.selected, digit);
   }
 
   /** Write 10, and one more at each further press. */
   large() {
     const { puzzle, selected } = this;
-    const state = this.table.state();
+    const state = this.host.state();
     const number = Math.max(TEN, ...selected.map((cell) => state[cell] + 1));
     return number > puzzle.givens.length ? [] : writing(puzzle, state, selected, number);
   }
 
   erase() {
     this.#teensUntil = 0;
-    return erasing(this.puzzle, this.table.state(), this.selected);
+    return erasing(this.puzzle, this.host.state(), this.selected);
   }
 
   /**
@@ -57,7 +57,7 @@ export class Entry {
     if (/^\d$/.test(key)) return repeat ? [] : this.#type(Number(key), timeStamp);
     // Shift turns a digit into a sign that depends on the layout, so ask which key it is.
     if (shiftKey && /^Digit[1-9]$/.test(code)) {
-      return this.digit(Number(code.at(-1)), !this.table.alternate());
+      return this.digit(Number(code.at(-1)), !this.host.alternate());
     }
   }
 
@@ -66,11 +66,11 @@ export class Entry {
    * @param {number} at
    */
   #type(digit, at) {
-    const { puzzle, table } = this;
+    const { puzzle, host } = this;
     const isTeen = at < this.#teensUntil && TEN + digit <= puzzle.givens.length;
-    const beginsTeen = digit === 1 && !isTeen && !table.alternate();
+    const beginsTeen = digit === 1 && !isTeen && !host.alternate();
     this.#teensUntil = beginsTeen ? at + SECOND_DIGIT_MILLISECONDS : 0;
-    if (isTeen) return writing(puzzle, table.state(), this.selected, TEN + digit);
+    if (isTeen) return writing(puzzle, host.state(), this.selected, TEN + digit);
     return digit === 0 ? this.erase() : this.digit(digit);
   }
 }

@@ -3,14 +3,14 @@
 import { html } from "../../kit/lib/dom.js";
 import { DIGITS } from "./state.js";
 
-/** @import { Change, Table } from "../../kit/game.js" */
+/** @import { Change, Host } from "../../kit/game.js" */
 /** @import { Entry } from "./entry.js" */
 
 /**
  * @param {Entry} entry
- * @param {Table} table
+ * @param {Host} host
  */
-export function keypad(entry, table) {
+export function keypad(entry, host) {
   /**
    * @param {string} name
    * @param {string} kind
@@ -20,9 +20,9 @@ export function keypad(entry, table) {
     const button = html("button", { type: "button", class: kind }, name);
     button.addEventListener("click", () => {
       if (entry.selected.every((cell) => entry.puzzle.givens[cell])) {
-        table.say("Select an empty cell first, or drag a number into one.");
+        host.say("Select an empty cell first, or drag a number into one.");
       } else {
-        table.play(move());
+        host.play(move());
       }
     });
     return button;

@@ -9,7 +9,7 @@ import { NOWHERE } from "./sky.js";
 import { describe, narrate } from "./speech.js";
 import { chartOf } from "./state.js";
 
-/** @import { Point, Table, View } from "../../kit/game.js" */
+/** @import { Host, Point, View } from "../../kit/game.js" */
 /** @import { Centre, Puzzle } from "./sky.js" */
 /** @import { Chart } from "./state.js" */
 
@@ -74,10 +74,10 @@ function pointing({ x, y }, centre) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const chart = chartOf(puzzle);
   const board = new GridBoard(puzzle);
   const shades = shadesOf(puzzle.centers);
@@ -123,7 +123,7 @@ export function mount(puzzle, table) {
     spots,
     cursorSize: 0.5,
     draw,
-    gesture: (stroke, state) => strokeChanges(chart, stroke, state, table.options.autoLines),
+    gesture: (stroke, state) => strokeChanges(chart, stroke, state, host.options.autoLines),
     describe: (spot, state) => describe(chart, spots[spot], state),
     narrate: (changes, state) => narrate(chart, changes, state),
   };

@@ -8,15 +8,15 @@ import { networkOf } from "./network.js";
 import { describe, narrate } from "./speech.js";
 import { bridgesOf, NO_BRIDGE } from "./state.js";
 
-/** @import { Change, State, Stroke, Table, View } from "../../kit/game.js" */
+/** @import { Change, Host, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./network.js" */
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const network = networkOf(puzzle);
   const drawing = new Drawing(puzzle);
   const spots = network.islands.map((island) => middleOf(puzzle, island));
@@ -38,7 +38,7 @@ export function mount(puzzle, table) {
     if (gap === undefined) return [];
     const change = cycled(gap, marking, state);
     const crosses = change[1] !== NO_BRIDGE && network.isBlocked(gap, bridgesOf(state));
-    if (crosses && meant) table.say("Another bridge is in the way.");
+    if (crosses && meant) host.say("Another bridge is in the way.");
     return crosses ? [] : [change];
   }
 
@@ -65,7 +65,7 @@ export function mount(puzzle, table) {
   function key(event, island, state) {
     const direction = ARROWS[event.key];
     if (!(direction && (picked || event.shiftKey)) && event.key !== "Escape") return undefined;
-    const marking = picked?.marking ?? table.alternate();
+    const marking = picked?.marking ?? host.alternate();
     picked = null;
     return direction ? build(gapTowards(puzzle, island, direction), marking, state, true) : [];
   }

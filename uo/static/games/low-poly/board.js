@@ -12,7 +12,7 @@ import { Position } from "./position.js";
 import { describe, narrate } from "./speech.js";
 import { DRAWN, RULED_OUT } from "./state.js";
 
-/** @import { Point, State, Stroke, Table, View } from "../../kit/game.js" */
+/** @import { Host, Point, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./layout.js" */
 
 const MARGIN = DOT_RADIUS + 0.12;
@@ -151,10 +151,10 @@ function capsuleOf(plan, guide) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const plan = new Plan(puzzle);
   const { layout } = plan;
   const [width, height] = [puzzle.w * plan.scale, puzzle.h * plan.scale];
@@ -191,7 +191,7 @@ export function mount(puzzle, table) {
     if (layout.rivals[guide].some((rival) => state[rival] === DRAWN)) return "crossed";
     if (state[guide] === RULED_OUT) return "ruled-out";
     const isRefused = layout.guides[guide].some((dot) => needs[dot] === 0);
-    return isRefused && table.options.fade ? "refused" : "open";
+    return isRefused && host.options.fade ? "refused" : "open";
   }
 
   /** @param {State} state */
@@ -220,7 +220,7 @@ export function mount(puzzle, table) {
 
   function offerSwap() {
     if (picture.hasAttribute("data-finished")) return;
-    table.say("Two guides cross there. Tap again for the other one.");
+    host.say("Two guides cross there. Tap again for the other one.");
   }
 
   return {

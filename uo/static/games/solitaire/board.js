@@ -1,4 +1,4 @@
-/** The table as the kit sees it. */
+/** The board as the kit sees it. */
 
 import { lightUp } from "../../kit/board/parts.js";
 import { distance } from "../../kit/board/path.js";
@@ -15,33 +15,33 @@ import { Spread } from "./spread.js";
 import { answerOf, blank, changesFor, playedOut } from "./state.js";
 import { describeMoves, describePile, refusal } from "./wording.js";
 
-/** @import { Change, Point, Scene, State, Stroke, Table, View } from "../../kit/game.js" */
+/** @import { Change, Host, Point, Scene, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Wish } from "./gestures.js" */
 /** @import { Puzzle } from "./position.js" */
 
 const DOUBLE_TAP = { milliseconds: 300, distance: 0.1 };
 
 /** @implements {View} */
-class CardTable {
+class CardBoard {
   cursorSize = 0.6;
   /** @type {{at: number, point: Point} | null} */
   #lastTap = null;
 
   /**
    * @param {Puzzle} puzzle
-   * @param {Table} table
+   * @param {Host} host
    */
-  constructor(puzzle, table) {
+  constructor(puzzle, host) {
     this.puzzle = puzzle;
-    this.table = table;
+    this.host = host;
     this.position = playedOut(puzzle, blank()).position;
-    this.layout = new Layout(this.position, table.aspect);
+    this.layout = new Layout(this.position, host.aspect);
     this.stands = new Stands(this.layout);
     this.spread = new Spread(this.layout, this.position);
     const viewBox = `0 0 ${this.layout.width} ${this.layout.height}`;
     this.svg = svg(
       "svg",
-      { viewBox, class: "card-table" },
+      { viewBox, class: "card-board" },
       drawTable(this.layout),
       this.spread.layer,
     );
@@ -106,9 +106,9 @@ class CardTable {
   #grant(wish, state) {
     const { position, made } = playedOut(this.puzzle, state);
     if (Array.isArray(wish) && !fault(position, wish)) {
-      return changesFor(made, withFollowers(position, wish, this.table.options));
+      return changesFor(made, withFollowers(position, wish, this.host.options));
     }
-    if (wish) this.table.say(Array.isArray(wish) ? refusal(position, wish) : wish);
+    if (wish) this.host.say(Array.isArray(wish) ? refusal(position, wish) : wish);
     return [];
   }
 
@@ -145,9 +145,9 @@ class CardTable {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
-  return new CardTable(puzzle, table);
+export function mount(puzzle, host) {
+  return new CardBoard(puzzle, host);
 }

@@ -1,4 +1,4 @@
-/** The cards' faces and backs, and what is printed on the table. */
+/** The cards' faces and backs, and what is printed on the board. */
 
 import { svg } from "../../kit/lib/dom.js";
 import { isRed, rankOf, suitOf } from "./cards.js";

@@ -1,4 +1,4 @@
-/** Where piles and cards lie on the table. Lengths are in card widths. */
+/** Where piles and cards lie on the board. Lengths are in card widths. */
 
 import { clamp } from "../../kit/board/path.js";
 import { RANKS } from "./cards.js";
@@ -27,7 +27,7 @@ const DEAL_FAN = 0.2;
 export class Layout {
   /**
    * @param {Position} position Any of the game's.
-   * @param {number} aspect Of the room. A phone gets a tall table, and a desktop a wide one.
+   * @param {number} aspect Of the room. A phone gets a tall board, and a desktop a wide one.
    */
   constructor({ variant, columns }, aspect) {
     this.variant = variant;
@@ -44,7 +44,7 @@ export class Layout {
   }
 
   /**
-   * The outlines printed on the table for a pile. Spider's foundations have one for each run.
+   * The outlines printed on the board for a pile. Spider's foundations have one for each run.
    * @param {number} pile
    * @returns {Point[]}
    */
@@ -146,7 +146,7 @@ export class Layout {
   }
 
   /**
-   * List the piles that a card would touch, most covered first. A column runs to the table's foot.
+   * List the piles that a card would touch, most covered first. A column runs to the board's foot.
    * @param {Point} corner
    */
   pilesUnder(corner) {

@@ -11,7 +11,7 @@ import { linePart } from "./parts.js";
 import { Units } from "./position.js";
 import { DOT, MARK_NAMES, STAR } from "./state.js";
 
-/** @import { State, Table, View } from "../../kit/game.js" */
+/** @import { Host, State, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const STAR_OUTLINE =
@@ -100,10 +100,10 @@ function hintNote(marks) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const board = new GridBoard(puzzle);
   const units = new Units(puzzle);
   drawRegions(board, units);
@@ -111,7 +111,7 @@ export function mount(puzzle, table) {
   board.over.append(...drawFrames(puzzle), ...marks);
 
   /** @param {State} state */
-  const shownDots = (state) => (table.options.autoDots ? autoDots(units, state) : new Set());
+  const shownDots = (state) => (host.options.autoDots ? autoDots(units, state) : new Set());
   const quota = html("strong", { text: counted(puzzle.stars, "star") });
 
   return {
@@ -120,7 +120,7 @@ export function mount(puzzle, table) {
     spots: board.spots,
     draw({ state, finished }) {
       const derived = shownDots(state);
-      update(board.under, { "data-plain": table.options.shades === false });
+      update(board.under, { "data-plain": host.options.shades === false });
       update(board.over, { "data-finished": finished });
       for (const [cell, mark] of marks.entries()) {
         update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });

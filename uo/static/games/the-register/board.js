@@ -8,7 +8,7 @@ import { Chart } from "./chart.js";
 import { answerOf, BLANK, CROSS, Layout, MARK_NAMES, TICK } from "./state.js";
 import { Wording } from "./wording.js";
 
-/** @import { Change, State, Table, View } from "../../kit/game.js" */
+/** @import { Change, Host, State, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 /** @type {Record<string, number | undefined>} */
@@ -44,18 +44,18 @@ function narrate(layout, nameOf, changes) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const layout = new Layout(puzzle);
   const wording = new Wording(puzzle);
   const chart = new Chart(layout, wording);
-  const casebook = new Casebook(puzzle, layout, wording, table);
+  const casebook = new Casebook(puzzle, layout, wording, host);
 
   /** @param {State} state */
   const shownCrosses = (state) =>
-    table.options.autoCrosses === false ? new Set() : autoCrosses(layout, state);
+    host.options.autoCrosses === false ? new Set() : autoCrosses(layout, state);
   /** @param {number} box */
   const nameOf = (box) =>
     capitalised(layout.pairs[box].map((item) => wording.name(item)).join(" and "));

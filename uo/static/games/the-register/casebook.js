@@ -9,7 +9,7 @@ import { answerOf, BLANK, TICK } from "./state.js";
 import { evidence, opening, reveal, title } from "./story.js";
 import { tell } from "./telling.js";
 
-/** @import { Scene, State, Table } from "../../kit/game.js" */
+/** @import { Host, Scene, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 /** @import { Layout } from "./state.js" */
 /** @import { Wording } from "./wording.js" */
@@ -19,13 +19,13 @@ export class Casebook {
    * @param {Puzzle} puzzle
    * @param {Layout} layout
    * @param {Wording} wording
-   * @param {Table} table
+   * @param {Host} host
    */
-  constructor(puzzle, layout, wording, table) {
+  constructor(puzzle, layout, wording, host) {
     this.puzzle = puzzle;
     this.layout = layout;
     this.wording = wording;
-    this.table = table;
+    this.host = host;
     this.statements = puzzle.statements.map((_, place) => this.#drawStatement(place));
     this.suspects = puzzle.guests.map((_, guest) => this.#drawSuspect(guest));
     this.verdict = html("p", { class: "verdict" });
@@ -81,7 +81,7 @@ export class Casebook {
       ),
     );
     button.addEventListener("click", () => {
-      this.table.play([[index, this.table.state()[index] === BLANK ? TICK : BLANK]]);
+      this.host.play([[index, this.host.state()[index] === BLANK ? TICK : BLANK]]);
     });
     return button;
   }
@@ -108,16 +108,16 @@ export class Casebook {
    * @param {number} guest
    */
   #accuse(guest) {
-    const { table, wording, puzzle } = this;
-    const objection = this.#objection(table.state(), guest);
-    if (objection === null) return table.play([[this.layout.accusation, guest + 1]]);
+    const { host, wording, puzzle } = this;
+    const objection = this.#objection(host.state(), guest);
+    if (objection === null) return host.play([[this.layout.accusation, guest + 1]]);
     if (objection === "wrong-guest") {
-      table.mistake(`guest ${guest}`);
-      table.say(`An outrage! ${wording.clause(guest, [puzzle.evidence], false)}.`);
+      host.mistake(`guest ${guest}`);
+      host.say(`An outrage! ${wording.clause(guest, [puzzle.evidence], false)}.`);
     } else if (objection.startsWith("statement")) {
-      table.say(`That would never stand up in court: your register goes against ${objection}.`);
+      host.say(`That would never stand up in court: your register goes against ${objection}.`);
     } else {
-      table.say("You need proof. First tick one room, hour and piece of luggage for each guest.");
+      host.say("You need proof. First tick one room, hour and piece of luggage for each guest.");
     }
   }
 }

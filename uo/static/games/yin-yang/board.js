@@ -9,7 +9,7 @@ import { keyChanges, strokeChanges } from "./gestures.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
 import { MARK_NAMES } from "./state.js";
 
-/** @import { State, Table, View } from "../../kit/game.js" */
+/** @import { Host, State, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const STONE_RADIUS = 0.35;
@@ -18,10 +18,10 @@ const EYE_RADIUS = 0.09;
 
 /**
  * @param {Puzzle} puzzle
- * @param {Table} table
+ * @param {Host} host
  * @returns {View}
  */
-export function mount(puzzle, table) {
+export function mount(puzzle, host) {
   const board = new GridBoard(puzzle);
   const links = COLOURS.map((colour) =>
     svg("path", { class: "links", "data-stone": MARK_NAMES[colour] }),
@@ -42,7 +42,7 @@ export function mount(puzzle, table) {
       board.over.classList.toggle("is-whole", finished);
       for (const cell of board.cells)
         update(stones[cell], { "data-stone": MARK_NAMES[state[cell]] });
-      const linked = finished || table.options.links;
+      const linked = finished || host.options.links;
       COLOURS.forEach((colour, index) => {
         update(links[index], { d: linked ? linksOf(board, state, colour) : null });
       });

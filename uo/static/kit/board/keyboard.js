@@ -3,7 +3,7 @@
 import { svg, update } from "../lib/dom.js";
 import { nearestSpot, pointsBetween, spotTowards } from "./path.js";
 
-/** @import { Point, Table, View } from "../game.js" */
+/** @import { Host, Point, View } from "../game.js" */
 /** @import { Strokes } from "./strokes.js" */
 
 /** @type {Record<string, Point | undefined>} */
@@ -22,13 +22,13 @@ export class Keyboard {
 
   /**
    * @param {View} view
-   * @param {Table} table
+   * @param {Host} host
    * @param {Strokes} strokes
    * @param {(spot: number) => void} onArrive
    */
-  constructor(view, table, strokes, onArrive) {
+  constructor(view, host, strokes, onArrive) {
     this.view = view;
-    this.table = table;
+    this.host = host;
     this.strokes = strokes;
     this.onArrive = onArrive;
     this.size = view.cursorSize ?? 1;
@@ -65,13 +65,13 @@ export class Keyboard {
    * @param {KeyboardEvent} event
    */
   #take(event) {
-    const { view, table, strokes } = this;
+    const { view, host, strokes } = this;
     const isListening = view.reviews || !strokes.isFinished();
-    const own = isListening ? view.key?.(event, this.spot, table.state()) : undefined;
+    const own = isListening ? view.key?.(event, this.spot, host.state()) : undefined;
     const direction = ARROWS[event.key];
     const isAlternate = event.key.toLowerCase() === "x";
     if (own) {
-      table.play(own);
+      host.play(own);
       strokes.preview();
     } else if (direction) {
       this.#step(direction, event.shiftKey);

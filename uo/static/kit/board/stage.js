@@ -6,7 +6,7 @@ import { Pointer } from "./pointer.js";
 import { Strokes } from "./strokes.js";
 import { Zoom } from "./zoom.js";
 
-/** @import { Point, Table, View } from "../game.js" */
+/** @import { Host, Point, View } from "../game.js" */
 
 const ZOOM_STEP = 1.8;
 
@@ -19,10 +19,10 @@ export class Stage {
 
   /**
    * @param {View} view
-   * @param {Table} table
-   * @param {{label: string, isFinished: () => boolean, announce: (text: string) => void}} host
+   * @param {Host} host
+   * @param {{label: string, isFinished: () => boolean, announce: (text: string) => void}} page
    */
-  constructor(view, table, { label, isFinished, announce }) {
+  constructor(view, host, { label, isFinished, announce }) {
     const board = view.svg;
     this.view = view;
     board.classList.add("board");
@@ -30,14 +30,14 @@ export class Stage {
     find("#stage").prepend(board);
 
     /** @param {number} spot */
-    const describe = (spot) => announce(view.describe(spot, table.state()));
-    this.strokes = new Strokes(view, table, isFinished);
+    const describe = (spot) => announce(view.describe(spot, host.state()));
+    this.strokes = new Strokes(view, host, isFinished);
     this.zoom = new Zoom(board, () => {
       update(find("#fit"), { hidden: this.zoom.scale === 1 });
       this.#pan();
     });
     this.pointer = new Pointer(board, this.strokes, this.zoom);
-    this.keyboard = new Keyboard(view, table, this.strokes, (spot) => {
+    this.keyboard = new Keyboard(view, host, this.strokes, (spot) => {
       if (this.zoom.scale > 1) this.zoom.centreOn(view.spots[spot]);
       describe(spot);
     });

@@ -2,7 +2,7 @@
 
 import { withChanges } from "../play/history.js";
 
-/** @import { Point, Stroke, Table, View } from "../game.js" */
+/** @import { Host, Point, Stroke, View } from "../game.js" */
 
 export class Strokes {
   /** @type {Stroke | null} */
@@ -10,12 +10,12 @@ export class Strokes {
 
   /**
    * @param {View} view
-   * @param {Table} table
+   * @param {Host} host
    * @param {() => boolean} isFinished
    */
-  constructor(view, table, isFinished) {
+  constructor(view, host, isFinished) {
     this.view = view;
-    this.table = table;
+    this.host = host;
     this.isFinished = isFinished;
   }
 
@@ -25,7 +25,7 @@ export class Strokes {
    */
   begin(point, alternate) {
     if (this.isFinished()) return;
-    this.current = { path: [point], alternate: alternate !== this.table.alternate(), done: false };
+    this.current = { path: [point], alternate: alternate !== this.host.alternate(), done: false };
   }
 
   /** @param {Point[]} points */
@@ -44,7 +44,7 @@ export class Strokes {
     const stroke = this.current;
     if (!stroke) return;
     this.current = null;
-    this.table.play(this.view.gesture({ ...stroke, done: true }, this.table.state()));
+    this.host.play(this.view.gesture({ ...stroke, done: true }, this.host.state()));
     this.preview();
   }
 
@@ -56,7 +56,7 @@ export class Strokes {
   /** Draw the board as it would be if the stroke ended now. */
   preview() {
     const stroke = this.current;
-    const state = this.table.state();
+    const state = this.host.state();
     this.view.draw({
       state: stroke ? withChanges(state, this.view.gesture(stroke, state)) : state,
       stroke,

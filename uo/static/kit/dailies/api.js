@@ -1,7 +1,7 @@
 /** All that the Dailies page and the offers of what to play next learn from the server. */
 
 import { find, html, pageData } from "../lib/dom.js";
-import { address, isKeyless, userId } from "../web/site.js";
+import { address, isStaticExport, userId } from "../web/site.js";
 
 /** @import { PuzzleName } from "../engines/interface.js" */
 /** @import { AccountLog } from "../records/solved.js" */
@@ -30,7 +30,7 @@ import { address, isKeyless, userId } from "../web/site.js";
  * @property {number} streak
  * @property {number} best
  * @property {number} sweeps
- * @property {string} edition It changes whenever the solves of earlier days may have.
+ * @property {string} edition The history's version. It changes whenever earlier solves may have.
  *
  * @typedef {object} Overview
  * @property {string} day
@@ -73,7 +73,7 @@ async function loadHtmx() {
 
 /** Swap in the list as the server has it now. If it is out of reach, the old one stays. */
 export async function refreshOverview() {
-  if (isKeyless) return (await import("../export/page-dates.js")).dateOverview();
+  if (isStaticExport) return (await import("../export/page-dates.js")).dateOverview();
   const [htmx, old] = [await loadHtmx(), find("#overview")];
   await htmx?.ajax("GET", address("dailies/"), { target: "#dailies" });
   if (old.isConnected) return;

@@ -7,7 +7,7 @@ const RECHECK_MILLISECONDS = 10 * 60_000;
 
 let nextCheck = 0;
 
-/** Look for a new edition, and tell whether the newest is now installed. */
+/** Look for a new worker, and tell whether the newest is now installed. */
 async function update() {
   const registration = await navigator.serviceWorker.register(address("service-worker.js"));
   await registration.update();

@@ -1,12 +1,12 @@
 /**
- * Keeps what play needs, and answers from it when the server cannot. It keeps only what its
- * edition lists, and fetches that with no cookie, so nothing about a player is ever in a cache.
+ * Caches what play needs, and answers from it when the server cannot. It caches only what is on
+ * its list, fetched with no cookie, so nothing about a player is ever in a cache.
  *
  * This is a classic script, since not every browser runs a module as a service worker.
  */
 
 /**
- * @typedef {object} Edition One day of one release, as uo/blueprints/offline.py lists it.
+ * @typedef {object} OfflineList One day of one release, from uo/blueprints/offline.py.
  * @property {string} day
  * @property {string} version
  * @property {string} folder Where this version's static files are.
@@ -14,13 +14,13 @@
  * @property {string} apology The page that stands in for any other.
  * @property {string[]} pages
  * @property {string[]} lists The daily API of each game.
- * @property {string[]} puzzles The day's pictures and positions.
+ * @property {string[]} puzzles The day's pictures and chess puzzles.
  */
 
-const worker = /** @type {ServiceWorkerGlobalScope & {edition: Edition}} */ (
+const worker = /** @type {ServiceWorkerGlobalScope & {offlineList: OfflineList}} */ (
   /** @type {unknown} */ (self)
 );
-const { edition } = worker;
+const { offlineList } = worker;
 
 /** Less than a page's own patience, so that a copy still comes in time on a stalled network. */
 const PATIENCE_MILLISECONDS = 6000;
@@ -30,16 +30,16 @@ const AWAY_STATUSES = [502, 503, 504];
 
 // Two sites may share an origin, and so its caches.
 const OURS = `uo ${worker.registration.scope} `;
-const FILES = `${OURS}${edition.version}`;
-const DAY = `${FILES} ${edition.day}`;
-const ANY_VERSION = new RegExp(`(?<=/static/)[0-9a-f]{${edition.version.length}}(?=/)`);
+const FILES = `${OURS}${offlineList.version}`;
+const DAY = `${FILES} ${offlineList.day}`;
+const ANY_VERSION = new RegExp(`(?<=/static/)[0-9a-f]{${offlineList.version.length}}(?=/)`);
 
 /**
- * Fetch as a guest. A failure fails the install, and the edition before stays in use.
+ * Fetch as a guest. A failure fails the install, and the worker before stays in use.
  * @param {string} address
  */
-async function fetchToKeep(address) {
-  const isFile = address.startsWith(edition.folder);
+async function fetchToCache(address) {
+  const isFile = address.startsWith(offlineList.folder);
   const response = await fetch(address, {
     credentials: "omit",
     cache: isFile ? "default" : "no-store",
@@ -48,7 +48,7 @@ async function fetchToKeep(address) {
   });
   // In the middle of a deploy, a server of another version answers with its own file.
   const isStandIn = isFile && response.headers.get("Cache-Control") === "no-cache";
-  if (!response.ok || isStandIn) throw new Error(`${address} could not be kept.`);
+  if (!response.ok || isStandIn) throw new Error(`${address} could not be cached.`);
   return response;
 }
 
@@ -58,15 +58,15 @@ async function fetchToKeep(address) {
  * @param {string[]} addresses
  * @param {(text: string) => string} [rewrite]
  */
-async function keep(cacheName, addresses, rewrite) {
+async function fillCache(cacheName, addresses, rewrite) {
   const cache = await caches.open(cacheName);
   const held = new Set((await cache.keys()).map(({ url }) => url));
   const waiting = addresses.filter((address) => !held.has(new URL(address, location.href).href));
   async function takeTurns() {
     for (let address = waiting.pop(); address; address = waiting.pop()) {
-      const response = await fetchToKeep(address);
+      const response = await fetchToCache(address);
       const body = rewrite ? rewrite(await response.text()) : response.body;
-      await cache.put(address, new Response(body, { headers: headersToKeep(response) }));
+      await cache.put(address, new Response(body, { headers: headersToCache(response) }));
     }
   }
   await Promise.all(Array.from({ length: FETCHES_AT_ONCE }, takeTurns));
@@ -76,7 +76,7 @@ async function keep(cacheName, addresses, rewrite) {
  * The policy headers stay. Those about how it travelled no longer hold.
  * @param {Response} response
  */
-function headersToKeep(response) {
+function headersToCache(response) {
   const headers = new Headers(response.headers);
   for (const name of ["Content-Encoding", "Content-Length", "Vary"]) headers.delete(name);
   return headers;
@@ -86,9 +86,9 @@ function headersToKeep(response) {
  * Mark a page as a copy, so that it trusts neither its date nor its idea of who is signed in.
  * @param {string} page
  */
-function markAsKept(page) {
-  if (!page.includes(edition.folder)) throw new Error("A page is of another version.");
-  return page.replace("<html ", "<html data-kept ");
+function markAsOfflineCopy(page) {
+  if (!page.includes(offlineList.folder)) throw new Error("A page is of another version.");
+  return page.replace("<html ", "<html data-offline-copy ");
 }
 
 /**
@@ -101,12 +101,12 @@ function stampWithTime(reply) {
 
 async function install() {
   /** @type {string[]} */
-  const names = await (await fetchToKeep(edition.index)).json();
-  const files = names.map((name) => edition.folder + name);
-  await keep(FILES, files);
-  await keep(DAY, edition.puzzles);
-  await keep(DAY, edition.lists, stampWithTime);
-  await keep(DAY, [edition.apology, ...edition.pages], markAsKept);
+  const names = await (await fetchToCache(offlineList.index)).json();
+  const files = names.map((name) => offlineList.folder + name);
+  await fillCache(FILES, files);
+  await fillCache(DAY, offlineList.puzzles);
+  await fillCache(DAY, offlineList.lists, stampWithTime);
+  await fillCache(DAY, [offlineList.apology, ...offlineList.pages], markAsOfflineCopy);
   await worker.skipWaiting();
 }
 
@@ -118,7 +118,7 @@ async function activate() {
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const client of await worker.clients.matchAll()) {
-    client.postMessage({ version: edition.version });
+    client.postMessage({ version: offlineList.version });
   }
 }
 
@@ -147,10 +147,10 @@ async function page({ request, preloadResponse }) {
   const asking = Promise.resolve(preloadResponse).then((early) =>
     early && early.type !== "error" ? early : fetch(request),
   );
-  // A kept page's query is read by its script alone.
+  // A cached page's query is read by its script alone.
   const { pathname } = new URL(request.url);
-  const answer = edition.pages.includes(pathname) ? networkFirst(asking, pathname) : asking;
-  return answer.catch(async () => (await copyOf(edition.apology)) ?? Response.error());
+  const answer = offlineList.pages.includes(pathname) ? networkFirst(asking, pathname) : asking;
+  return answer.catch(async () => (await copyOf(offlineList.apology)) ?? Response.error());
 }
 
 /**
@@ -160,7 +160,7 @@ async function page({ request, preloadResponse }) {
  * @param {string} address
  */
 async function file(request, address) {
-  const current = address.replace(ANY_VERSION, edition.version);
+  const current = address.replace(ANY_VERSION, offlineList.version);
   if (current !== address) return networkFirst(fetch(request), current);
   return (await copyOf(address)) ?? fetch(request);
 }
@@ -176,7 +176,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(page(event));
   } else if (ANY_VERSION.test(pathname)) {
     event.respondWith(file(request, address));
-  } else if (edition.lists.includes(address) || edition.puzzles.includes(address)) {
+  } else if (offlineList.lists.includes(address) || offlineList.puzzles.includes(address)) {
     event.respondWith(networkFirst(fetch(request), address));
   }
 });

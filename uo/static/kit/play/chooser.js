@@ -6,13 +6,13 @@ import { playAddress, readName } from "./choice.js";
 
 /** @import { Slot } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Declared } from "./choice.js" */
+/** @import { GameInfo } from "./choice.js" */
 
 /**
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @param {Promise<Game>} loading
  */
-export function attachChooser(declared, loading) {
+export function attachChooser(gameInfo, loading) {
   /** @type {HTMLFormElement} */
   const form = find("#chooser");
   form.addEventListener("submit", async (event) => {
@@ -21,9 +21,9 @@ export function attachChooser(declared, loading) {
     const [slot, code] = [String(fields.get("slot")), String(fields.get("code")).trim()];
     try {
       const typed = new URLSearchParams({ slot, code });
-      const name = code ? await readName(declared, await loading, typed) : null;
+      const name = code ? await readName(gameInfo, await loading, typed) : null;
       const which = name ? { slot: slotKey(name), code: name.code } : { slot, mode: "endless" };
-      location.assign(playAddress(declared, which));
+      location.assign(playAddress(gameInfo, which));
     } catch (error) {
       update(find("#chooser-problem"), {
         text: /** @type {Error} */ (error).message,

@@ -7,7 +7,7 @@ import { firstStep, lessonHint } from "./lesson-step.js";
 import { bringIntoView, say } from "./voice.js";
 
 /** @import { Stage } from "../board/stage.js" */
-/** @import { Hint, Table } from "../game.js" */
+/** @import { Hint, Host } from "../game.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Words } from "./voice.js" */
 
@@ -26,13 +26,13 @@ export class Coach {
   /**
    * @param {Session} session
    * @param {Stage} stage
-   * @param {Table} table
+   * @param {Host} host
    * @param {boolean} teaching In a lesson, the next hint is always on show.
    */
-  constructor(session, stage, table, teaching) {
+  constructor(session, stage, host, teaching) {
     this.session = session;
     this.stage = stage;
-    this.table = table;
+    this.host = host;
     this.teaching = teaching;
   }
 
@@ -79,7 +79,7 @@ export class Coach {
 
   #problems() {
     const { session } = this;
-    if (!this.table.options.showErrors || session.outcome) return [];
+    if (!this.host.options.showErrors || session.outcome) return [];
     return session.game.problems(session.puzzle, withoutHalfTaps(session.hint, session));
   }
 
@@ -100,7 +100,7 @@ export class Coach {
     const goal = played.log.length === 0 ? [html("b", {}, game.lesson.goal), " "] : [];
     let how = step ? game.lesson.how(step) : "Press “Undo”.";
     // The mode button changes what every gesture does.
-    if (this.table.alternate()) how = `Press “${game.alternate}” to switch it off.`;
+    if (this.host.alternate()) how = `Press “${game.alternate}” to switch it off.`;
     this.#advice = [...goal, hint?.text ?? "This leads nowhere.", " ", html("em", {}, how)];
   }
 

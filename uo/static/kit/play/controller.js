@@ -1,4 +1,4 @@
-/** The table: a session, its board, the coach and the tools, kept in step. */
+/** Keeps a session, its board, the coach and the tools in step. */
 
 import { Stage } from "../board/stage.js";
 import { find, update } from "../lib/dom.js";
@@ -10,29 +10,29 @@ import { attachPreferences } from "./preferences.js";
 import { announce } from "./voice.js";
 
 /** @import { Change } from "../game.js" */
-/** @import { Declared } from "./choice.js" */
+/** @import { GameInfo } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {string} action */
 const button = (action) => find(`[data-action="${action}"]`);
 
-export class PlayTable {
+export class PlayController {
   #alternate = false;
   #wasDeadEnd = false;
 
   /**
-   * @param {Declared} declared
+   * @param {GameInfo} gameInfo
    * @param {Session} session
    * @param {boolean} teaching A lesson has no timer, and its coach speaks unasked.
    */
-  constructor(declared, session, teaching) {
+  constructor(gameInfo, session, teaching) {
     this.session = session;
-    this.options = attachPreferences(declared.slug, session.game, () => this.#refresh());
+    this.options = attachPreferences(gameInfo.slug, session.game, () => this.#refresh());
     this.pause = new Pause(session, this.options, () => this.#pauseChanged());
 
     const { clientWidth, clientHeight } = find("#stage");
-    /** @type {import("../game.js").Table} */
-    const table = {
+    /** @type {import("../game.js").Host} */
+    const host = {
       options: this.options,
       aspect: clientHeight / clientWidth,
       state: () => session.state,
@@ -43,13 +43,13 @@ export class PlayTable {
       announce,
       mistake: (name) => session.countWrongMove(name),
     };
-    this.view = session.game.mount(session.puzzle, table);
-    this.stage = new Stage(this.view, table, {
-      label: `${declared.title} board. Arrows move, Space acts, and ? lists the keys.`,
+    this.view = session.game.mount(session.puzzle, host);
+    this.stage = new Stage(this.view, host, {
+      label: `${gameInfo.title} board. Arrows move, Space acts, and ? lists the keys.`,
       isFinished: () => Boolean(session.outcome),
       announce,
     });
-    this.coach = new Coach(session, this.stage, table, teaching);
+    this.coach = new Coach(session, this.stage, host, teaching);
 
     if (this.view.panel) find("#panel").append(this.view.panel);
     if (this.view.clues) find("#clues").append(this.view.clues);

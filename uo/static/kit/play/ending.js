@@ -29,16 +29,16 @@ const LONGEST_SECONDS = 1_000_000;
  * @param {Session} session
  */
 export async function recordEnding(choice, session) {
-  const { declared, name, day, siteDay } = choice;
-  const { slug } = declared;
+  const { gameInfo, name, day, siteDay } = choice;
+  const { slug } = gameInfo;
   const solved = session.outcome === "solved";
   const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
   if (solved && day) markDailiesSolved(slug, [day]);
   if (solved && onTheDay) logSolve(choice, session);
-  const counts = Boolean(userId) || addGuestResult(declared, asResult(choice, session, onTheDay));
+  const counts = Boolean(userId) || addGuestResult(gameInfo, asResult(choice, session, onTheDay));
   const { picture } = session.puzzle;
   if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
-  const mayBeBest = counts && solved && !isAided(declared.judgedBy, session);
+  const mayBeBest = counts && solved && !isAided(gameInfo.judgedBy, session);
   const best = mayBeBest && noteTime(slug, slotKey(name), session.seconds);
   session.noteEnding({ onTheDay, best, user: userId });
   pruneSaves();
@@ -50,13 +50,13 @@ export async function recordEnding(choice, session) {
  * @param {boolean} onTheDay
  * @returns {import("../records/guest-results.js").GuestResult}
  */
-function asResult({ declared, name, day }, session, onTheDay) {
+function asResult({ gameInfo, name, day }, session, onTheDay) {
   return {
     code: name.code,
     b: slotKey(name),
     s: session.outcome === "solved" ? session.seconds : null,
     day: onTheDay ? day : null,
-    a: isAided(declared.judgedBy, session),
+    a: isAided(gameInfo.judgedBy, session),
     daily: day ?? undefined,
     engine: name.engine,
     picture: session.puzzle.picture,
@@ -72,7 +72,7 @@ function asResult({ declared, name, day }, session, onTheDay) {
 export function claim(choice, session, ending) {
   unlogSolve(choice, session);
   if (ending.onTheDay) logSolve(choice, session);
-  dropGuestResult(choice.declared, asResult(choice, session, ending.onTheDay));
+  dropGuestResult(choice.gameInfo, asResult(choice, session, ending.onTheDay));
   session.noteEnding({ ...ending, user: userId });
 }
 
@@ -89,7 +89,7 @@ export function heed(choice, session, { outcome, timing, seconds, best }) {
   if (isOut) unlogSolve(choice, session);
   else if (overruled && ending.onTheDay) logSolve(choice, session); // staff took a strike back
   const hasNoTime = isOut || timing === "unranked" || seconds !== session.seconds;
-  if (hasNoTime) withdrawTime(choice.declared.slug, slotKey(choice.name), session.seconds, best);
+  if (hasNoTime) withdrawTime(choice.gameInfo.slug, slotKey(choice.name), session.seconds, best);
   if (hasNoTime || overruled) {
     session.noteEnding({ ...ending, best: false, ...(isOut && { overruled: true }) });
   }
@@ -99,13 +99,13 @@ export function heed(choice, session, { outcome, timing, seconds, best }) {
  * @param {Choice} choice
  * @param {Session} session
  */
-function logSolve({ declared, name, day }, session) {
+function logSolve({ gameInfo, name, day }, session) {
   if (!day) return;
   /** @type {import("../records/solved.js").Entry} */
-  const entry = { s: session.seconds, b: slotKey(name), a: isAided(declared.judgedBy, session) };
-  if (declared.judgedBy === "accuracy" && !entry.a) entry.c = true;
+  const entry = { s: session.seconds, b: slotKey(name), a: isAided(gameInfo.judgedBy, session) };
+  if (gameInfo.judgedBy === "accuracy" && !entry.a) entry.c = true;
   if (userId) entry.by = userId;
-  addToDayLog({ [declared.slug]: { [day]: entry } }, day);
+  addToDayLog({ [gameInfo.slug]: { [day]: entry } }, day);
 }
 
 /**
@@ -115,7 +115,7 @@ function logSolve({ declared, name, day }, session) {
 function unlogSolve(choice, session) {
   dropFromDayLog(
     (slug, day, { s, b }) =>
-      slug === choice.declared.slug &&
+      slug === choice.gameInfo.slug &&
       day === choice.day &&
       b === slotKey(choice.name) &&
       s === session.seconds,
@@ -127,7 +127,7 @@ function unlogSolve(choice, session) {
  * @param {Session} session
  * @param {(reply: Reply) => void} onReply
  */
-export function postResult({ declared, name }, session, onReply) {
+export function postResult({ gameInfo, name }, session, onReply) {
   const { game, puzzle, played, outcome, hints, mistakes } = session;
   const solved = outcome === "solved";
   const body = {
@@ -139,5 +139,5 @@ export function postResult({ declared, name }, session, onReply) {
     answer: solved ? game.answerOf(puzzle, played.state) : null,
     moves: solved && played.log.length <= LONGEST_LOG ? played.log : null,
   };
-  sendResult(session.key ?? "", { slug: declared.slug, body }, onReply);
+  sendResult(session.key ?? "", { slug: gameInfo.slug, body }, onReply);
 }

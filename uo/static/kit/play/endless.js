@@ -7,24 +7,24 @@ import { NOT_LOADED, randomCode } from "./puzzles.js";
 
 /** @import { Slot } from "../engines/interface.js" */
 /** @import { Game, Unwanted } from "../game.js" */
-/** @import { Declared } from "./choice.js" */
+/** @import { GameInfo } from "./choice.js" */
 
 /**
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @param {Game} game
  * @param {Slot} slot
  */
-export async function endlessCode(declared, game, slot) {
-  const solved = solvedPictures(declared.slug, slotKey(slot));
-  const unwanted = { solved, retired: declared.retired };
+export async function endlessCode(gameInfo, game, slot) {
+  const solved = solvedPictures(gameInfo.slug, slotKey(slot));
+  const unwanted = { solved, retired: gameInfo.retired };
   if (game.endlessCode) return game.endlessCode(slot, unwanted);
-  if (declared.source === "pictures") return pictureCode(declared, slot, unwanted);
-  return randomCode(declared.codeLength);
+  if (gameInfo.source === "pictures") return pictureCode(gameInfo, slot, unwanted);
+  return randomCode(gameInfo.codeLength);
 }
 
 /**
  * Draw a picture that is new to this browser. Once none is, take the one solved longest ago.
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @param {Slot} slot
  * @param {Unwanted} unwanted
  */

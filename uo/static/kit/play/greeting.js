@@ -9,10 +9,10 @@ import { labelOf, lastingAddress, playAddress } from "./choice.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Unfinished } from "../unfinished/list.js" */
-/** @import { Choice, Declared } from "./choice.js" */
+/** @import { Choice, GameInfo } from "./choice.js" */
 /** @import { Words } from "./voice.js" */
 
-/** @param {Declared} declared */
+/** @param {GameInfo} gameInfo */
 const welcomedKey = ({ slug }) => `uo:${slug}:welcomed`;
 
 /**
@@ -20,11 +20,11 @@ const welcomedKey = ({ slug }) => `uo:${slug}:welcomed`;
  * @param {Unfinished[]} [unfinished] The game's other puzzles that were begun.
  */
 export function greet(choice, unfinished = []) {
-  const { declared, name, day } = choice;
-  const earlier = day && declared.finished?.[name.code];
+  const { gameInfo, name, day } = choice;
+  const earlier = day && gameInfo.finished?.[name.code];
   const others = linksAlongside(choice);
   standingNotice(
-    ...(earlier ? onEarlierResult(earlier) : offerLesson(declared)),
+    ...(earlier ? onEarlierResult(earlier) : offerLesson(gameInfo)),
     ...offerUnfinished(choice, unfinished),
     ...(others.length > 0 ? [" This day also has ", others[0], " and ", others[1], "."] : []),
   );
@@ -32,10 +32,10 @@ export function greet(choice, unfinished = []) {
 
 /**
  * The lesson is offered until a first puzzle has been finished.
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  */
-export function noteWelcomed(declared) {
-  storage.write(welcomedKey(declared), {});
+export function noteWelcomed(gameInfo) {
+  storage.write(welcomedKey(gameInfo), {});
 }
 
 /**
@@ -44,7 +44,7 @@ export function noteWelcomed(declared) {
  */
 export function linksAlongside(choice) {
   return (choice.alongside ?? []).map((name) =>
-    link(labelOf(choice.declared, name), lastingAddress({ ...choice, name })),
+    link(labelOf(choice.gameInfo, name), lastingAddress({ ...choice, name })),
   );
 }
 
@@ -58,13 +58,13 @@ function onEarlierResult({ outcome, seconds }) {
 }
 
 /**
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @returns {Words[]}
  */
-function offerLesson(declared) {
-  if (storage.read(welcomedKey(declared))) return [];
-  const lesson = link("Learn it on a tiny puzzle", playAddress(declared, { mode: "lesson" }));
-  return [`New to ${declared.title}? `, lesson, "."];
+function offerLesson(gameInfo) {
+  if (storage.read(welcomedKey(gameInfo))) return [];
+  const lesson = link("Learn it on a tiny puzzle", playAddress(gameInfo, { mode: "lesson" }));
+  return [`New to ${gameInfo.title}? `, lesson, "."];
 }
 
 /**
@@ -72,14 +72,14 @@ function offerLesson(declared) {
  * @param {Unfinished[]} unfinished
  * @returns {Words[]}
  */
-function offerUnfinished({ declared, mode, day }, unfinished) {
+function offerUnfinished({ gameInfo, mode, day }, unfinished) {
   const yesterday = mode === "daily" && day ? addDays(day, -1) : undefined;
   const yesterdays = unfinished.find((each) => each.day === yesterday);
   if (yesterdays) {
-    const resume = link("Finish it", lastingAddress({ ...yesterdays, declared }));
+    const resume = link("Finish it", lastingAddress({ ...yesterdays, gameInfo }));
     return [" Yesterday’s puzzle is as you left it. ", resume, "."];
   }
   if (unfinished.length === 0) return [];
-  const list = link(countInWords(unfinished), address("unfinished/", { game: declared.slug }));
+  const list = link(countInWords(unfinished), address("unfinished/", { game: gameInfo.slug }));
   return [" You also have ", list, "."];
 }

@@ -4,13 +4,13 @@ import { stillBoard } from "../board/still.js";
 import { slotKey } from "../engines/interface.js";
 import { find, update } from "../lib/dom.js";
 import { playAddress } from "./choice.js";
-import { PlayTable } from "./controller.js";
+import { PlayController } from "./controller.js";
 import { noteWelcomed } from "./greeting.js";
 import { Session } from "./session.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Game } from "../game.js" */
-/** @import { Declared } from "./choice.js" */
+/** @import { GameInfo } from "./choice.js" */
 
 /** @param {Game} game */
 export function drawExample(game) {
@@ -21,34 +21,34 @@ export function drawExample(game) {
 }
 
 /**
- * Lay the table for the lesson, and return its session.
- * @param {Declared} declared
+ * Put the lesson on the page, and return its session.
+ * @param {GameInfo} gameInfo
  * @param {Game} game
  */
-export function teach(declared, game) {
+export function teach(gameInfo, game) {
   find("#subtitle").textContent = "A guided first puzzle";
   find("#give-up p").textContent = "You will see how it ends. Nothing counts in a lesson.";
   update(find(".play"), { "data-lesson": true });
   const session = new Session(game, game.lesson, null);
-  session.addEventListener("finish", () => close(declared, session));
-  new PlayTable(declared, session, true).stage.focus();
+  session.addEventListener("finish", () => close(gameInfo, session));
+  new PlayController(gameInfo, session, true).stage.focus();
   return session;
 }
 
 /**
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @param {Session} session
  */
-function close(declared, { outcome }) {
-  noteWelcomed(declared);
+function close(gameInfo, { outcome }) {
+  noteWelcomed(gameInfo);
   if (outcome === "solved") {
     standingNotice("You solved it! If you are ever stuck, Hint explains the next step.");
   } else {
-    const again = link("take the lesson again", playAddress(declared, { mode: "lesson" }));
+    const again = link("take the lesson again", playAddress(gameInfo, { mode: "lesson" }));
     standingNotice("This is how it ends. You can ", again, ", or go on to an easy puzzle.");
   }
   // Today's daily may be the hardest of the week.
-  const gentlest = playAddress(declared, { mode: "endless", slot: slotKey(declared.slots[0]) });
+  const gentlest = playAddress(gameInfo, { mode: "endless", slot: slotKey(gameInfo.slots[0]) });
   update(find("#play-next"), { text: "Play a real one", href: gentlest });
   find("#show-result").hidden = true;
   find("#afterwards").hidden = false;

@@ -6,7 +6,7 @@ import { slotKey } from "../engines/interface.js";
 import { addDays, shortDay } from "../lib/calendar.js";
 import { loadSave, saveKey } from "../records/saves.js";
 import { solvedDailies } from "../records/solved.js";
-import { address, isKeyless } from "../web/site.js";
+import { address, isStaticExport } from "../web/site.js";
 import { playAddress } from "./choice.js";
 
 /** @import { Choice } from "./choice.js" */
@@ -16,17 +16,17 @@ import { playAddress } from "./choice.js";
  * @param {Choice} choice
  * @returns {Promise<Offer>}
  */
-export async function nextOffer({ declared, name, day, siteDay }) {
+export async function nextOffer({ gameInfo, name, day, siteDay }) {
   if (!day) {
-    const href = playAddress(declared, { mode: "endless", slot: slotKey(name) });
+    const href = playAddress(gameInfo, { mode: "endless", slot: slotKey(name) });
     return { text: "Play another", href };
   }
-  if (siteDay) return nextOfRun((await siteDay.hasTurned()) ? null : restOfRun(declared.slug, day));
+  if (siteDay) return nextOfRun((await siteDay.hasTurned()) ? null : restOfRun(gameInfo.slug, day));
   // An old link still opens its day, but there is no archive to go on through.
-  if (isKeyless) return nextOfRun(null);
-  const earlier = await newestUnsolvedBefore(declared.slug, day);
-  if (!earlier) return { text: "To the archive", href: address(`games/${declared.slug}/archive/`) };
-  return { text: `Next: ${shortDay(earlier)}`, href: playAddress(declared, { day: earlier }) };
+  if (isStaticExport) return nextOfRun(null);
+  const earlier = await newestUnsolvedBefore(gameInfo.slug, day);
+  if (!earlier) return { text: "To the archive", href: address(`games/${gameInfo.slug}/archive/`) };
+  return { text: `Next: ${shortDay(earlier)}`, href: playAddress(gameInfo, { day: earlier }) };
 }
 
 /**

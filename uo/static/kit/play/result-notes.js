@@ -4,7 +4,7 @@ import { shortDay } from "../lib/calendar.js";
 import { html } from "../lib/dom.js";
 import { isWaiting, SIGNED_OUT } from "../records/outbox.js";
 import { isAided } from "../scoring/definitions.js";
-import { address, isKeyless, userId } from "../web/site.js";
+import { address, isStaticExport, userId } from "../web/site.js";
 import { lastingAddress, playAddress } from "./choice.js";
 import { link } from "./voice.js";
 
@@ -17,8 +17,8 @@ import { link } from "./voice.js";
 const TIMING_NOTES = {
   untimed: "It counts, but its time could not be verified.",
   unranked:
-    "It counts as solved, but has no place on the boards and no rating, since you had been shown this puzzle.",
-  held: "That was remarkably fast. The time will join the boards once staff have seen it.",
+    "It counts as solved, but has no place on the leaderboards and no rating, since you had been shown this puzzle.",
+  held: "That was remarkably fast. The time will join the leaderboards once staff have seen it.",
 };
 
 /**
@@ -31,7 +31,9 @@ const TIMING_NOTES = {
 export function notesOn(choice, session, reply, onClaim) {
   const { outcome, seconds, ending } = session;
   if (reply?.ok && reply.timing === "struck") {
-    return [["Staff have struck this solve, so it is out of the boards, your streaks and Stats."]];
+    return [
+      ["Staff have struck this solve, so it is out of the leaderboards, your streaks and Stats."],
+    ];
   }
   if (reply?.ok && (reply.outcome !== outcome || reply.seconds !== seconds)) {
     return [["You had finished this puzzle before, and that result stands."]];
@@ -51,16 +53,16 @@ export function notesOn(choice, session, reply, onClaim) {
  * @param {Reply | undefined} reply
  * @returns {Words[]}
  */
-function onLateness({ declared, mode, day }, { outcome, ending }, reply) {
+function onLateness({ gameInfo, mode, day }, { outcome, ending }, reply) {
   const isOnTime = reply?.ok ? reply.daily : ending?.onTheDay;
   const wasTheDays = mode === "daily" || ending?.onTheDay;
   if (outcome !== "solved" || !day || isOnTime) return [];
   const cause = ending?.onTheDay ? "It reached the site after midnight" : "The day turned first";
-  const missed = isKeyless ? "streak" : "board and streak";
+  const missed = isStaticExport ? "streak" : "leaderboard and streak";
   if (!wasTheDays) return [`This is a late solve of ${shortDay(day)}, off its ${missed}.`];
   return [
     `${cause}, so this is a late solve of ${shortDay(day)}, off its ${missed}. `,
-    link("Today’s puzzle is waiting.", playAddress(declared)),
+    link("Today’s puzzle is waiting.", playAddress(gameInfo)),
   ];
 }
 
@@ -82,8 +84,9 @@ function onSending(choice, { key, outcome, ending }, reply, onClaim) {
   if (reply && !reply.ok) return [`The site could not accept this result. ${reply.error}`];
   if (outcome !== "solved") return [];
   if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
-  if (ending?.user !== null || isKeyless) return [];
-  if (!userId) return [signIn(choice), " to put this on the boards, and keep it on every device."];
+  if (ending?.user !== null || isStaticExport) return [];
+  if (!userId)
+    return [signIn(choice), " to put this on the leaderboards, and keep it on every device."];
   const claim = html("button", { class: "button" }, "Add this solve to my account");
   claim.addEventListener("click", onClaim);
   return [claim];
@@ -96,8 +99,8 @@ function onSending(choice, { key, outcome, ending }, reply, onClaim) {
  * @param {Reply | undefined} reply
  * @returns {Words[]}
  */
-function onAid({ declared }, session, reply) {
-  if (!reply?.ok || !reply.rank || !isAided(declared.judgedBy, session)) return [];
+function onAid({ gameInfo }, session, reply) {
+  if (!reply?.ok || !reply.rank || !isAided(gameInfo.judgedBy, session)) return [];
   return [`A solve with a ${session.hints ? "hint" : "mistake"} ranks after those without.`];
 }
 

@@ -8,7 +8,7 @@ import { loggedDays, readDayLog } from "../records/solved.js";
 import { bestStreak, streak } from "../scoring/streaks.js";
 import { share } from "../web/share.js";
 import { openSheet } from "../web/sheets.js";
-import { address, isKeyless, publicAddress, userId } from "../web/site.js";
+import { address, isStaticExport, publicAddress, userId } from "../web/site.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
 import { claim, heed, postResult, recordEnding } from "./ending.js";
 import { placesAmongFriends } from "./friends.js";
@@ -65,7 +65,7 @@ export class ResultSheet {
     if (userId && session.ending?.user === userId) this.#post();
     this.#draw();
     // On a phone the sheet covers the board, and the picture is the reward.
-    if (choice.declared.source === "pictures" && session.outcome === "solved") {
+    if (choice.gameInfo.source === "pictures" && session.outcome === "solved") {
       const { game, puzzle, played } = session;
       find("#result-picture").replaceChildren(keepsake(game, puzzle, played.state));
     }
@@ -82,7 +82,7 @@ export class ResultSheet {
       if (reply?.ok) heed(choice, session, reply);
       this.#draw();
       if (!reply?.ok || !reply.daily) return;
-      this.#amongFriends = await placesAmongFriends(choice.declared.slug);
+      this.#amongFriends = await placesAmongFriends(choice.gameInfo.slug);
       this.#draw();
     });
   }
@@ -136,9 +136,9 @@ export class ResultSheet {
 
   /** The browser may know of days that the server does not, from before signing up. */
   #streaks() {
-    const { declared, day } = this.choice;
+    const { gameInfo, day } = this.choice;
     const log = readDayLog();
-    const days = Object.keys(log[declared.slug] ?? {});
+    const days = Object.keys(log[gameInfo.slug] ?? {});
     const verdict = this.#reply?.ok ? this.#reply : null;
     return {
       inAnyGame: Math.max(day ? streak(loggedDays(log), day) : 0, verdict?.any_streak ?? 0),
@@ -155,7 +155,7 @@ export class ResultSheet {
       const record = best > current ? ` (best\u00a0${best})` : "";
       facts.push(
         [String(inAnyGame), "day streak in any game"],
-        [String(current), `day streak in ${this.choice.declared.title}${record}`],
+        [String(current), `day streak in ${this.choice.gameInfo.title}${record}`],
       );
     }
     if (this.#reply?.ok && this.#reply.rank) {
@@ -167,20 +167,21 @@ export class ResultSheet {
   }
 
   #links() {
-    const { declared, name, day } = this.choice;
+    const { gameInfo, name, day } = this.choice;
     const others = html("button", {}, day ? "Play Endless" : "Other puzzles");
     others.addEventListener("click", () => openSheet("choose"));
-    const board = address(`games/${declared.slug}/boards/`, { day, slot: slotKey(name) });
-    const links = day && !isKeyless ? [link("The day’s board", board), others] : [others];
+    const leaderboard = address(`games/${gameInfo.slug}/boards/`, { day, slot: slotKey(name) });
+    const links =
+      day && !isStaticExport ? [link("The day’s leaderboard", leaderboard), others] : [others];
     const replay = this.#reply?.ok && this.#reply.replay;
     if (replay)
-      links.push(link("Your replay", address(`games/${declared.slug}/replay/${replay}/`)));
+      links.push(link("Your replay", address(`games/${gameInfo.slug}/replay/${replay}/`)));
     return [...links, ...linksAlongside(this.choice)];
   }
 
   #shareText() {
     const { choice, session } = this;
-    const { emoji, title } = choice.declared;
+    const { emoji, title } = choice.gameInfo;
     const days = this.#isDaily ? this.#streaks().current : 0;
     const figures = [
       `⏱️ ${clockTime(session.seconds)}${session.ending?.best ? " 🆕" : ""}`,
@@ -191,7 +192,7 @@ export class ResultSheet {
       `${emoji} ${title} · ${describeChoice(choice)}`,
       ...(session.outcome === "solved" ? [figures.filter(Boolean).join(" · ")] : []),
       publicAddress(
-        choice.mode === "daily" ? playAddress(choice.declared) : lastingAddress(choice),
+        choice.mode === "daily" ? playAddress(choice.gameInfo) : lastingAddress(choice),
       ),
     ].join("\n");
   }

@@ -5,7 +5,7 @@ import * as storage from "../lib/storage.js";
 import { isPlayed } from "../scoring/definitions.js";
 import { hearDailies } from "../web/today.js";
 
-/** @import { Declared } from "../play/choice.js" */
+/** @import { GameInfo } from "../play/choice.js" */
 
 /**
  * @typedef {object} GuestResult
@@ -74,7 +74,7 @@ export function mergeGuestResults(standing, others) {
 
 /**
  * Store a result, and tell whether it counts as played.
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @param {GuestResult} result
  */
 export function addGuestResult({ slug, judgedBy, dayFrom }, result) {
@@ -103,7 +103,7 @@ async function dateResult(slug, dayFrom, result) {
 }
 
 /**
- * @param {Declared} declared
+ * @param {GameInfo} gameInfo
  * @param {GuestResult} result
  */
 export function dropGuestResult({ slug }, result) {

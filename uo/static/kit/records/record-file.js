@@ -22,7 +22,7 @@ const FORMAT = 1;
 const union = (here, loaded) => [...new Set([...loaded, ...here])];
 
 /** @type {Kept[]} */
-const KEPT = [
+const KINDS = [
   { keys: /^uo:save:/, isSound: isSoundSave, merge: (here) => here },
   { keys: /^uo:[\w-]+:dailies$/, isSound: (days) => days.every(isDay), merge: union },
   {
@@ -46,7 +46,7 @@ const KEPT = [
 ];
 
 /** @param {string} key */
-const kindOf = (key) => KEPT.find((kind) => kind.keys.test(key));
+const kindOf = (key) => KINDS.find((kind) => kind.keys.test(key));
 
 /** @param {DayLog} log */
 const countDays = (log) => Object.values(log).flatMap(Object.keys).length;

@@ -7,7 +7,7 @@ import { streak } from "../scoring/streaks.js";
 /**
  * @typedef {object} Entry
  * @property {number | null} s The seconds.
- * @property {string} b The slot whose board it is on.
+ * @property {string} b The slot whose leaderboard it is on.
  * @property {boolean} [a] Whether it was aided. An entry may not say.
  * @property {true} [c] Set for a clean solve, in a game that counts those.
  * @property {number} [u] The account that it came from, if it was not solved in this browser.
@@ -18,7 +18,8 @@ import { streak } from "../scoring/streaks.js";
  */
 
 const LOG_KEY = "uo:dailies";
-const EDITION_KEY = "uo:dailies:account";
+/** Whose solves the log holds, and in `edition` which version of that account's history. */
+const ACCOUNT_KEY = "uo:dailies:account";
 const DAYS_KEPT = 800;
 const PICTURES_KEPT = 2000;
 
@@ -89,28 +90,28 @@ export function dropFromDayLog(shouldGo) {
 }
 
 /**
- * Note that an account's solves are joining the log, and name the edition of them that it holds.
+ * Note that an account's solves are joining the log, and name the version of them that it holds.
  * @param {number} user
  * @returns {string | null}
  */
 export function admitAccount(user) {
   forgetOtherAccounts(user);
-  const held = storage.read(EDITION_KEY);
-  if (!held) storage.write(EDITION_KEY, { user, edition: null });
+  const held = storage.read(ACCOUNT_KEY);
+  if (!held) storage.write(ACCOUNT_KEY, { user, edition: null });
   return held?.edition ?? null;
 }
 
 /**
  * Replace what came from the account. A solve that staff have struck goes, wherever it came from.
  * @param {AccountLog} log
- * @param {string} edition
+ * @param {string} historyVersion
  * @param {string} today
  */
-export function takeAccountLog({ user, items, struck }, edition, today) {
+export function takeAccountLog({ user, items, struck }, historyVersion, today) {
   dropFromDayLog((slug, day, entry) => "u" in entry || struck[slug]?.includes(day));
   for (const entry of Object.values(items).flatMap(Object.values)) entry.u = user;
   addToDayLog(items, today);
-  storage.write(EDITION_KEY, { user, edition });
+  storage.write(ACCOUNT_KEY, { user, edition: historyVersion });
 }
 
 /**
@@ -121,7 +122,7 @@ export function takeAccountLog({ user, items, struck }, edition, today) {
 export function forgetOtherAccounts(user) {
   const isAnother = (/** @type {number | undefined} */ id) => id !== undefined && id !== user;
   dropFromDayLog((_slug, _day, { u, by }) => isAnother(u) || (user !== null && isAnother(by)));
-  if (storage.read(EDITION_KEY)?.user !== user) storage.remove(EDITION_KEY);
+  if (storage.read(ACCOUNT_KEY)?.user !== user) storage.remove(ACCOUNT_KEY);
 }
 
 /**

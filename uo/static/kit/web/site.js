@@ -5,19 +5,21 @@ import * as storage from "../lib/storage.js";
 const USER_KEY = "uo:user";
 // Under Node there is no page, and so no visitor.
 const written = globalThis.document?.documentElement.dataset ?? {};
-const { root = "/", siteUrl, user, kept, keyless } = written;
+const { root = "/", siteUrl, user, offlineCopy, staticExport } = written;
 
 /** Whether this is the static export, which has no server. */
-export const isKeyless = keyless !== undefined;
+export const isStaticExport = staticExport !== undefined;
 
 /** Whether this is the service worker's copy of the page, which is always a guest's. */
-export const isKeptPage = kept !== undefined;
+export const isOfflineCopy = offlineCopy !== undefined;
 
 /**
- * The signed-in player's id, or null for a guest. A kept page goes by the last that was not kept.
+ * The signed-in player's id, or null for a guest. An offline copy goes by the last live page.
  * @type {number | null}
  */
-export const userId = isKeptPage ? storage.read(USER_KEY, Number.isInteger) : Number(user) || null;
+export const userId = isOfflineCopy
+  ? storage.read(USER_KEY, Number.isInteger)
+  : Number(user) || null;
 
 /** @param {number | null} id Whose solves the offline pages are to send. */
 export function rememberUser(id) {

@@ -2,7 +2,7 @@
 
 import { isDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
-import { address, isKeyless } from "./site.js";
+import { address, isStaticExport } from "./site.js";
 
 /** @import { PuzzleName } from "../engines/interface.js" */
 
@@ -30,7 +30,7 @@ export function secondsLeft(heard) {
  * @returns {Promise<Heard | null>} Null if the server is out of reach.
  */
 async function ask(slug, day) {
-  if (isKeyless) return (await import("../export/schedule.js")).hear(slug, day);
+  if (isStaticExport) return (await import("../export/schedule.js")).hear(slug, day);
   const reply = await fetch(address(`games/${slug}/api/daily/`, { day }), {
     signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
   }).catch(() => null);

@@ -9,13 +9,13 @@ from uo.declaration import Game
 from uo.puzzles.sources import source_of
 
 
-def for_script(game: Game) -> dict[str, Any]:
+def todays_game_info(game: Game) -> dict[str, Any]:
     """Give as much of a declaration as a browser needs to choose a puzzle."""
     retired = [] if game.source == "seeded" else sorted(source_of(game).retired())
-    return as_declared(game) | {"hasDaily": game.exists_on(daily.today()), "retired": retired}
+    return undated_game_info(game) | {"hasDaily": game.exists_on(daily.today()), "retired": retired}
 
 
-def as_declared(game: Game) -> dict[str, Any]:
+def undated_game_info(game: Game) -> dict[str, Any]:
     """Give the same from the declaration alone, with no regard to the day or the database."""
     return {
         "slug": game.slug,
