@@ -112,7 +112,7 @@ def _multiply(originals: int, times: int) -> None:
 
 
 def _copy(table: type[Base], which: ColumnElement[bool], **changed: Any) -> None:
-    columns = {column.name: column for column in table.__table__.columns} | changed
+    columns = {column.key: column for column in table.__table__.columns} | changed
     copies = select(*columns.values()).where(which)
     db.session.connection().execute(insert(table).from_select(list(columns), copies))
 
