@@ -1,4 +1,7 @@
-"""Every game on the site, one declaration each, in the order that pages list them."""
+"""The games that come with UO, in the order that pages list them.
+
+A site may have fewer or more: ask `uo.games.registry`.
+"""
 
 from datetime import date
 
@@ -226,5 +229,5 @@ GAMES = {game.slug: game for game in _SHELF}
 
 
 def daily_games(day: date) -> list[Game]:
-    """List the games that have a daily on `day`."""
+    """List the catalog's games that have a daily on `day`."""
     return [game for game in GAMES.values() if game.exists_on(day)]

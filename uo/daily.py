@@ -3,7 +3,7 @@
 import hmac
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from enum import Enum, auto
 
@@ -99,16 +99,28 @@ def read_code(typed: str, length: int = CODE_LENGTH) -> str:
     return letters
 
 
-def streak(days: Iterable[date], on: date) -> int:
-    """Count the run of days that ends `on` this day, or the day before while this one is open."""
+def next_day_due(day: date, days_off: Container[date] = ()) -> date:
+    """Find the last day on which a solve keeps up a streak that was added to on `day`."""
+    day += ONE_DAY
+    while day in days_off:
+        day += ONE_DAY
+    return day
+
+
+def streak(days: Iterable[date], on: date, days_off: Container[date] = ()) -> int:
+    """Count the run of days that ends `on` this day, or the day before while this one is open.
+
+    A run passes over any of `days_off` that was missed.
+    """
     solved = set(days)
-    last = on if on in solved else on - ONE_DAY
-    length = 0
-    while last - length * ONE_DAY in solved:
-        length += 1
+    day, length = on, 0
+    while day in solved or day in days_off or day == on:
+        length += day in solved
+        day -= ONE_DAY
     return length
 
 
-def best_streak(days: Iterable[date]) -> int:
+def best_streak(days: Iterable[date], days_off: Container[date] = ()) -> int:
     solved = set(days)
-    return max((streak(solved, day) for day in solved if day + ONE_DAY not in solved), default=0)
+    last_days = (day for day in solved if day + ONE_DAY not in solved)
+    return max((streak(solved, day, days_off) for day in last_days), default=0)

@@ -1,12 +1,12 @@
 """The form of a game's declaration. The declarations themselves are in `uo.catalog`."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from uo.engines.interface import Engine, Slot
 
@@ -28,8 +28,19 @@ class Guide(NamedTuple):
     """Keys beyond those that every board has, and what each does."""
 
 
+class Tab(NamedTuple):
+    """A link at the top of a game's pages, to a view of its blueprint."""
+
+    name: str
+    view: str
+    mode: str | None = None
+    needs_server: bool = False
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Game:
+class BaseGame:
+    """What a game of any kind has: enough for its place on the hub and the head of its pages."""
+
     slug: str
     title: str
     emoji: str
@@ -37,6 +48,38 @@ class Game:
     """Dark enough to read as text on paper. The dark theme lightens it."""
 
     tagline: str
+    static: Path | None = None
+    """The static folder of a game from another package. It is served as `games/<slug>/`."""
+
+    needed_files: ClassVar[tuple[str, ...]] = ("thumb.svg",)
+
+    @property
+    def folder(self) -> Path:
+        return self.static or _GAME_FOLDERS / self.slug
+
+    @property
+    def has_daily(self) -> bool:
+        return False
+
+    @property
+    def tabs(self) -> list[Tab]:
+        return [Tab("Play", "play"), Tab("Stats", "stats")]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class TableGame(BaseGame):
+    """A game that the server deals and judges. It has no engine, code, slot or daily."""
+
+    add_routes: Callable[[Any], None]
+    """Given the game's Flask blueprint, it adds the views, with `play` and `stats` among them."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(BaseGame):
+    """A puzzle game. All of its pages and commands follow from this declaration."""
+
+    needed_files = ("thumb.svg", "guide.toml", "game.js", "engine.js", "board.css")
+
     engine: Engine
     par: Mapping[Slot, int]
     """The seconds that a regular player takes, for each slot of the engine."""
@@ -50,8 +93,8 @@ class Game:
     moved: tuple[tuple[date, Slot], ...] = ()
     """From each of these days on, the slot that stands in for the normal one."""
 
-    source: Literal["seeded", "pictures", "positions"] = "seeded"
-    """Where its puzzles come from: see `uo.puzzles.sources`."""
+    source: str | type = "seeded"
+    """Where its puzzles come from: a name in `uo.puzzles.sources`, or a subclass of `Source`."""
 
     size_label: str = "{size}×{size}"
     difficulty_labels: Mapping[str, str] = field(default_factory=dict)
@@ -88,15 +131,26 @@ class Game:
 
     @cached_property
     def guide(self) -> Guide:
-        path = _GAME_FOLDERS / self.slug / "guide.toml"
+        path = self.folder / "guide.toml"
         return Guide(**tomllib.loads(path.read_text(encoding="utf-8")))
 
     @property
     def has_daily(self) -> bool:
         return self.since is not None
 
+    @property
+    def tabs(self) -> list[Tab]:
+        tabs = [
+            Tab("Daily", "play"),
+            Tab("Endless", "play", "endless"),
+            Tab("Archive", "archive_page", needs_server=True),
+            Tab("Leaderboards", "boards", needs_server=True),
+            Tab("Stats", "stats"),
+        ]
+        return [tab for tab in tabs if self.has_daily or tab.name not in ("Daily", "Archive")]
+
     def exists_on(self, day: date) -> bool:
-        """Tell whether `day` has a daily of this game."""
+        """Tell whether its dailies had begun by `day`. A site may have had it off that day."""
         return self.since is not None and self.since <= day
 
     def slot(self, key: str) -> Slot | None:

@@ -85,6 +85,10 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _slugs(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
+
+
 def _one_of(default: str, *others: str) -> Setting:
     choices = {choice: choice for choice in (default, *others)}
     return Setting(default, choices.__getitem__, f"one of {', '.join(choices)}")
@@ -103,6 +107,7 @@ SETTINGS = {
     "ONE_DAILY_FROM": _day("2026-10-20"),
     "WEEK_RAMP_FROM": _day("2026-10-26"),
     "ARCHIVE_FROM": _day("2026-10-22"),
+    "GAMES": Setting(None, _slugs, "slugs with commas between, such as hashi,chess"),
     "SITE_NAME": Setting("UO Puzzles", str, "the site's name"),
     "SITE_URL": Setting(None, _site_url, "an address such as https://puzzles.example"),
     "PROXY_HOPS": Setting("0", _count, "the number of proxies in front of the site, such as 1"),
@@ -117,7 +122,7 @@ def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, 
     config = dict(overrides)
     for name, setting in SETTINGS.items():
         given = config.get(name) or environ.get(f"UO_{name}") or setting.default
-        config[name] = _read(name, given) if isinstance(given, str) else given
+        config[name] = read(name, given) if isinstance(given, str) else given
     if config["WEEK_RAMP_FROM"] < config["ONE_DAILY_FROM"]:
         raise BadSetting("UO_WEEK_RAMP_FROM must be on or after UO_ONE_DAILY_FROM.")
     try:
@@ -129,7 +134,7 @@ def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, 
     return config
 
 
-def _read(name: str, text: str) -> Any:
+def read(name: str, text: str) -> Any:
     setting = SETTINGS[name]
     try:
         text.encode()  # fails if the environment held bytes that are not UTF-8

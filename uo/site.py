@@ -8,11 +8,13 @@ from flask import Flask
 
 from uo import blueprints, settings, web
 from uo.db import connections, migrating
+from uo.games import registry
 
 
 def build_site(overrides: Mapping[str, Any]) -> Flask:
     app = Flask("uo", static_folder=None)
     app.config.update(settings.load(os.environ, overrides))
+    registry.init_app(app)
     connections.init_app(app)
     migrating.init_app(app)
     web.init_app(app)

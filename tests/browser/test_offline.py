@@ -68,7 +68,7 @@ def deploy(app, monkeypatch):
     """Change a static file, and forget what a restart would."""
 
     def restart():
-        for cached in (assets.version, assets._prefix_url, assets._gzipped):
+        for cached in (assets._version, assets._prefix_url, assets._gzipped):
             cached.cache_clear()
         app.extensions.pop("uo.pages", None)
 

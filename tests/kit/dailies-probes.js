@@ -9,8 +9,8 @@ function forgetAll() {
   for (const key of storage.keysFrom("uo:")) storage.remove(key);
 }
 
-export function streaksOf(days, today) {
-  return [streak(days, today), bestStreak(days)];
+export function streaksOf(days, today, daysOff = []) {
+  return [streak(days, today, daysOff), bestStreak(days, daysOff)];
 }
 
 export function newsOf(looks) {

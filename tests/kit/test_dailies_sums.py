@@ -2,12 +2,12 @@
 
 import random
 from datetime import date
-from types import SimpleNamespace
 
 from tests.support.dailies import TODAY, days_ago
 from tests.support.paths import VECTORS
 from tests.support.tools import in_node
 from uo import daily
+from uo.games.days_off import Calendar
 from uo.models import Streak
 from uo.scoring import streaks
 
@@ -36,12 +36,13 @@ def test_streaks_agree_in_both_languages_and_the_table_on_random_days():
     calls, expected = [], []
     for today in days_ago(*range(-450, 0, 3)):
         days = sorted(chance.sample(days_ago(*range(30), today=today), chance.randrange(31)))
-        calls.append([list(map(str, days)), str(today)])
-        expected.append([daily.streak(days, today), daily.best_streak(days)])
+        off = chance.sample(days_ago(*range(30), today=today), chance.choice([0, 3, 12]))
+        calls.append([list(map(str, days)), str(today), [[str(day)] * 2 for day in off]])
+        expected.append([daily.streak(days, today, off), daily.best_streak(days, off)])
         tally = Streak.unbegun(1, "any_daily")
         for day in days:
-            tally.add(day)
-        assert [tally.running(today), tally.best] == expected[-1]
+            tally.add(day, off)
+        assert [tally.running(today, off), tally.best] == expected[-1]
     assert in_node(PROBES, "streaksOf", calls) == expected
 
 
@@ -53,12 +54,8 @@ def test_sweeps_match_the_vectors_in_javascript():
 
 def test_sweeps_match_the_vectors_in_python(monkeypatch):
     for case in VECTORS["sweeps"]:
-        games = [SimpleNamespace(**game) for game in games_of(case)]
-        monkeypatch.setattr(
-            streaks,
-            "daily_games",
-            lambda day, games=games: [g for g in games if g.since <= str(day)],
-        )
+        firsts = {game["slug"]: date.fromisoformat(game["since"]) for game in games_of(case)}
+        monkeypatch.setattr(Calendar, "first_dailies", firsts)
         tallies = streaks.Streaks.unbegun(1)
         for day in sorted({day for days in case["solved"].values() for day in days}):
             solved = {slug for slug, days in case["solved"].items() if day in days}

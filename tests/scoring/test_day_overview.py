@@ -14,7 +14,8 @@ from tests.support.players import Player, todays_name
 from uo import daily
 from uo.catalog import daily_games
 from uo.models import Timing, db
-from uo.scoring import day_overview, summaries
+from uo.puzzles import schedule
+from uo.scoring import summaries
 
 
 def sent_to(client):
@@ -71,7 +72,7 @@ def test_a_kept_page_goes_only_to_those_it_was_made_for(guest, ada):
 
 def test_queries_grow_neither_with_history_nor_with_games(app, ada, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(day_overview, "daily_games", lambda day: daily_games(day)[:1])
+        patch.setattr(schedule, "games_on", lambda day: daily_games(day)[:1])
         with_one_game = queries_for(app, ada)
     plant_results(app, ada.id, days_ago(*range(30)))
     assert queries_for(app, ada) == with_one_game == 3

@@ -25,7 +25,7 @@ _DEBIAN_GAMES = "/usr/games"
 class Measured(NamedTuple):
     python: Times
     javascript: Times | None
-    """None without Node."""
+    """None without Node, or for a game from another package."""
 
     peer: float | None
     """The mean, where the game declares a peer at this slot and it is installed."""
@@ -51,7 +51,7 @@ def _names(game: Game, slot: Slot, count: int, purpose: str) -> list[PuzzleName]
 
 def _in_node(game: Game, warm_up: list[PuzzleName], timed: list[PuzzleName]) -> Times | None:
     node = shutil.which("node")
-    if node is None:
+    if node is None or game.static:  # only a served folder can import the kit
         return None
     names = {
         "warmUp": [name.as_json() for name in warm_up],

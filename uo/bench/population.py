@@ -19,6 +19,7 @@ from uo.ops.backup.tables import set_last_id
 from uo.ops.demo import players, results
 from uo.ops.demo.players import Player
 from uo.ops.demo.results import Row, Season
+from uo.puzzles.sources import source_of
 from uo.scoring import summaries
 
 ORIGINALS = 1000
@@ -56,7 +57,7 @@ def build(number: int) -> Population:
     _multiply(len(originals), number // len(originals))
 
     # A picture takes the most moves, so its post is the dearest.
-    busy_game = next((game for game in games if game.source == "pictures"), games[0])
+    busy_game = next((game for game in games if source_of(game).has_pictures), games[0])
     regular, crowds = originals[0], {}
     for day in (yesterday, today):
         crowds[day] = sorted(dice.sample(range(2, number + 1), round(number * CROWD_SHARE) - 1))

@@ -13,11 +13,19 @@ from uo.blueprints import (
     signing_in,
 )
 from uo.blueprints.games import game_blueprint
-from uo.catalog import GAMES
+from uo.games import registry
+from uo.settings import BadSetting
 
 
 def init_app(app: Flask) -> None:
     for module in (hub, health, dailies, signing_in, account_settings, admin, leagues, offline):
         app.register_blueprint(module.blueprint)
-    for game in GAMES.values():
+    with app.app_context():
+        games = registry.all_games()
+    for slug, game in games.items():
+        if slug in app.blueprints:
+            raise BadSetting(f"The game {slug} cannot be added: a part of the site has that name.")
         app.register_blueprint(game_blueprint(game))
+        for view in (tab.view for tab in game.tabs):
+            if f"{slug}.{view}" not in app.view_functions:
+                raise BadSetting(f"The game {slug} cannot be added: it has no view named {view}.")

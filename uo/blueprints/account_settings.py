@@ -15,7 +15,7 @@ from flask import (
 from flask.typing import ResponseReturnValue
 
 from uo.accounts import users
-from uo.catalog import GAMES
+from uo.games import registry
 from uo.lib.refusal import Refusal
 from uo.models import User
 from uo.privacy import personal_data
@@ -37,7 +37,11 @@ def _page(user: User) -> str:
     return render_template(
         "accounts/account.html",
         streaks=streaks.of(user.id),
-        all_totals=[(game, all_totals[slug]) for slug, game in GAMES.items() if slug in all_totals],
+        all_totals=[
+            (game, all_totals[slug])
+            for slug, game in registry.puzzle_games().items()
+            if slug in all_totals
+        ],
         limits=users,
     )
 

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, Response, render_template
 
 from uo import daily
-from uo.catalog import daily_games
 from uo.lib.refusal import Unknown
+from uo.puzzles import schedule
 from uo.scoring import day_overview
 from uo.web.game_info import todays_game_info
 from uo.web.page_cache import cached_for_guests
@@ -32,7 +32,7 @@ def index() -> Response:
 def printout() -> str:
     """Lay out today's pencil puzzles, or with `?day=` an earlier day's."""
     day = day_arg() or daily.today()
-    games = [game for game in daily_games(day) if game.suits_pencil]
+    games = [game for game in schedule.games_on(day) if game.suits_pencil]
     if day > daily.today() or not games:
         raise Unknown("There are no puzzles to print for that day.")
     game_info = [todays_game_info(game) for game in games]

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
-from uo.catalog import GAMES, daily_games
+from uo.games import registry
 from uo.web.game_info import undated_game_info
 from uo.web.help import subjects
 from uo.web.page_cache import cached_for_guests
@@ -15,15 +15,19 @@ blueprint = Blueprint("hub", __name__)
 @cached_for_guests
 def index() -> Response:
     day = daily.today()
-    page = render_template("hub.html", day=day, games=GAMES.values(), dailies=daily_games(day))
+    page = render_template(
+        "hub.html", day=day, games=registry.all_games().values(), dailies=registry.daily_games(day)
+    )
     return make_response(page)
 
 
 @blueprint.get("/unfinished/")
 def unfinished() -> str:
     """Give the frame of the list. Its script finds the puzzles."""
-    game_info = {slug: undated_game_info(game) for slug, game in GAMES.items()}
-    return render_template("unfinished.html", games=GAMES.values(), game_info=game_info)
+    game_info = {slug: undated_game_info(game) for slug, game in registry.puzzle_games().items()}
+    return render_template(
+        "unfinished.html", games=registry.puzzle_games().values(), game_info=game_info
+    )
 
 
 @blueprint.get("/help/")

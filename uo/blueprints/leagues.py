@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import daily
-from uo.catalog import daily_games
+from uo.games import registry
 from uo.leagues import changes, roster, weeks, winners
 from uo.models import League, User
 from uo.web.addresses import public_url
@@ -52,7 +52,7 @@ def show(league_id: int) -> str:
         "leagues/league.html",
         league=league,
         members=members,
-        games=daily_games(today),
+        games=registry.daily_games(today),
         day=today,
         lines=weeks.standings(members, monday, today),
         points=weeks.POINTS,

@@ -7,11 +7,10 @@ from typing import Any
 from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
 
 from uo import daily
-from uo.catalog import GAMES, daily_games
 from uo.declaration import Game
-from uo.engines.library import library_of
+from uo.games import registry
 from uo.puzzles import schedule
-from uo.puzzles.sources import PuzzleName
+from uo.puzzles.sources import PuzzleName, source_of
 from uo.web import assets
 from uo.web.assets import asset_url
 
@@ -59,8 +58,8 @@ def apology() -> str:
 def _offline_list(day: date) -> dict[str, Any]:
     """List what the worker is to cache. It is the same for every visitor."""
     pages = ["hub.index", "hub.unfinished", "hub.help_page", "dailies.index", "dailies.printout"]
-    pages += [f"{slug}.play" for slug in GAMES]
-    games = daily_games(day)
+    pages += [f"{slug}.play" for slug in registry.puzzle_games()]
+    games = registry.daily_games(day)
     return {
         "day": str(day),
         "version": assets.version(),
@@ -80,10 +79,7 @@ def _offline_list(day: date) -> dict[str, Any]:
 
 def _addresses_of(game: Game, name: PuzzleName) -> list[str]:
     """List what a browser fetches for a puzzle that it cannot make from the code alone."""
-    if game.source == "positions":
+    source = source_of(game)
+    if source.serves_puzzles:
         return [url_for(f"{game.slug}.puzzle", code=name.code)]
-    if game.source == "pictures":
-        shelf = library_of(game.slug).shelf(name.slot.size)
-        paths = (shelf.index_path, shelf.shard_path(shelf.place_of(name.code)))
-        return [asset_url(path.relative_to(assets.FOLDER).as_posix()) for path in paths]
-    return []
+    return [asset_url(f"games/{game.slug}/{file}") for file in source.static_files(name)]

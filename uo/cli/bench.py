@@ -10,10 +10,11 @@ from uo import settings
 from uo.bench import checking, generators, site
 from uo.bench.scratch import scratch_site
 from uo.bench.timing import figure
-from uo.catalog import GAMES
 from uo.cli.common import Group, echo_table, game_named, progress
 from uo.declaration import Game
+from uo.games import registry
 from uo.lib.refusal import Refusal
+from uo.puzzles.sources import source_of
 
 games_option = click.option(
     "--game", "slugs", multiple=True, metavar="GAME", help="Only this game. May be repeated."
@@ -34,7 +35,7 @@ def bench(context: click.Context) -> None:
 @click.option("--codes", default=100, show_default=True, type=click.IntRange(1, 500))
 def time_generators(slugs: tuple[str, ...], codes: int) -> None:
     """Time making a puzzle at every slot, beside sgt-puzzles if it is installed."""
-    games = [game for game in _games(slugs) if game.source == "seeded"]
+    games = [game for game in _games(slugs) if not source_of(game).has_library]
     rows = [("Game", "Slot", "Python", "JavaScript", "sgt-puzzles", "JavaScript ÷ sgt")]
     with progress([(game, slot) for game in games for slot in game.engine.slots], "Making") as bar:
         for game, slot in bar:
@@ -121,7 +122,7 @@ def _time_routes(kind: str, server: str | None, players: int) -> site.Measured:
 
 
 def _games(slugs: tuple[str, ...]) -> list[Game]:
-    return [game_named(slug) for slug in slugs or GAMES]
+    return [game_named(slug) for slug in slugs or registry.puzzle_games()]
 
 
 def _report(heading: str, rows: Iterable[Iterable[object]]) -> None:

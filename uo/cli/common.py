@@ -13,11 +13,12 @@ from flask.cli import ScriptInfo
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
-from uo.catalog import GAMES
 from uo.db import migrating, writable
 from uo.declaration import Game
+from uo.games import registry
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import Result, db
+from uo.settings import BadSetting
 
 T = TypeVar("T")
 
@@ -45,7 +46,7 @@ def _failing_in_one_line() -> Iterator[None]:
     # Click shows a group's help, or ends quietly when a reader such as `head` has had enough.
     except (NoArgsIsHelpError, BrokenPipeError):
         raise
-    except (click.UsageError, DBAPIError, Refusal, OSError) as error:
+    except (click.UsageError, BadSetting, DBAPIError, Refusal, OSError) as error:
         raise click.ClickException(" ".join(_cause_of(error).splitlines())) from error
 
 
@@ -94,9 +95,11 @@ def count_results() -> int:
 
 
 def game_named(slug: object) -> Game:
-    if not isinstance(slug, str) or slug not in GAMES:
-        raise Unknown(f"There is no game {json.dumps(slug)}. The games are {', '.join(GAMES)}.")
-    return GAMES[slug]
+    """Find a puzzle game."""
+    games = registry.puzzle_games()
+    if not isinstance(slug, str) or slug not in games:
+        raise Unknown(f"There is no game {json.dumps(slug)}. The games are {', '.join(games)}.")
+    return games[slug]
 
 
 def echo_json(value: object) -> None:

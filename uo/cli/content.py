@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from uo.catalog import GAMES
 from uo.cli.common import Group, content_extra, game_named
-from uo.engines.library import library_of
+from uo.engines.library import library_in
+from uo.games import registry
 from uo.lib.refusal import Refusal
+from uo.puzzles.sources import source_of
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
@@ -42,8 +43,10 @@ def build(
 ) -> None:
     """Add a game's recognised pictures to its library, and retire the others."""
     game = game_named(slug)
-    if game.source != "pictures":
-        pictured = ", ".join(each.slug for each in GAMES.values() if each.source == "pictures")
+    if not source_of(game).has_pictures:
+        pictured = ", ".join(
+            each.slug for each in registry.puzzle_games().values() if source_of(each).has_pictures
+        )
         raise Refusal(f"{game.title} has no picture library. These do: {pictured}.")
     offered = [slot.size for slot in game.engine.slots if slot.size]
     if not set(sizes) <= set(offered):
@@ -55,7 +58,7 @@ def build(
         builder = import_module(f"uo.content.{slug.replace('-', '_')}").BUILDER
 
     drawings = load_drawings(art.expanduser())
-    run = Build(builder, library or library_of(slug).folder, sheets, drafts)
+    run = Build(builder, library or library_in(game.folder).folder, sheets, drafts)
     for size in sizes or offered:
         with click.progressbar(drawings, label=f"Size {size}", file=sys.stderr) as counted:
             index = run.shelve(size, counted)

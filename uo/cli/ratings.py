@@ -2,8 +2,8 @@
 
 import click
 
-from uo.catalog import GAMES
 from uo.cli.common import Group, count_results, open_site, progress
+from uo.games import registry
 from uo.scoring import summaries
 
 
@@ -16,6 +16,6 @@ def ratings() -> None:
 def rebuild() -> None:
     """Work out every rating, streak and leaderboard again from the results. Solves wait for it."""
     open_site()
-    with progress(GAMES.values(), "Rebuilding") as games:
+    with progress(registry.puzzle_games().values(), "Rebuilding") as games:
         summaries.rebuild(games)
     click.echo(f"Rebuilt ratings, streaks and leaderboards. Results read: {count_results():,}.")

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import click
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.cli.common import Group, echo_json, echo_table, open_site
 from uo.declaration import Game
+from uo.games import registry
 from uo.lib.refusal import Refusal
 from uo.puzzles import schedule
 
@@ -30,7 +30,11 @@ def show(start: str | None, days: int, as_json: bool) -> None:
     if first > daily.today() + FURTHEST_AHEAD:
         raise Refusal("The schedule can be shown up to ten years ahead.")
     last = first + timedelta(days=days - 1)
-    listed = [(game, each) for game in GAMES.values() for each in _dailies(game, first, last)]
+    listed = [
+        (game, each)
+        for game in registry.puzzle_games().values()
+        for each in _dailies(game, first, last)
+    ]
     listed.sort(key=lambda pair: pair[1].day)
     if as_json:
         echo_json(

@@ -10,7 +10,7 @@ from flask import current_app
 from uo.cli.common import Command, open_app
 from uo.db import migrating
 from uo.lib.refusal import Refusal
-from uo.ops import health, serving
+from uo.ops import health, serving, switching
 
 
 @click.command(cls=Command)
@@ -24,6 +24,8 @@ def serve(host: str, port: int, workers: int) -> None:
     migrating.migrate()
     if trouble := health.trouble():
         current_app.logger.error(trouble)
+    else:
+        switching.record()  # here, so that no player waits for it
     address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     os.execv(sys.executable, serving.command("uo:create_app()", address, workers))
 

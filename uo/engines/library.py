@@ -76,8 +76,13 @@ class Library:
 
 
 @cache
+def library_in(static_folder: Path) -> Library:
+    return Library(static_folder / "library")
+
+
 def library_of(slug: str) -> Library:
-    return Library(_GAMES_FOLDER / slug / "library")
+    """Find the library of a game that comes with UO."""
+    return library_in(_GAMES_FOLDER / slug)
 
 
 def place_letters(place: int) -> str:

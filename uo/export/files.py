@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Slot
+from uo.games import registry
 from uo.puzzles.sources import PuzzleName, source_of
 from uo.web import assets
 
@@ -15,10 +15,14 @@ _FOR_OFFLINE_PLAY = ("kit/offline/", assets.PROGRAM_INDEX)
 
 
 def static_files() -> dict[str, bytes]:
-    names = (name for name in assets.names() if not name.startswith(_FOR_OFFLINE_PLAY))
+    names = (
+        name
+        for name in assets.names()
+        if not name.startswith(_FOR_OFFLINE_PLAY) and not assets.is_of_game_off(name)
+    )
     files = {name: assets.contents(name) for name in names}
     added = dict(_rota()) | {"package.json": {"type": "module"}}  # so that Node reads the kit too
-    for game in GAMES.values():
+    for game in registry.puzzle_games().values():
         own = source_of(game).export_files()
         added |= {f"games/{game.slug}/{name}": contents for name, contents in own.items()}
     return files | {name: _encode(contents) for name, contents in added.items()}
@@ -27,7 +31,7 @@ def static_files() -> dict[str, bytes]:
 def _rota() -> Iterator[tuple[str, Any]]:
     """Yield the files from which `kit/export/schedule.js` tells any day's dailies."""
     index = {}
-    for game in (game for game in GAMES.values() if game.has_daily):
+    for game in (game for game in registry.puzzle_games().values() if game.has_daily):
         lineup = []
         for level, slot in enumerate(game.lineup):
             if cycle := _cycle(game, slot):

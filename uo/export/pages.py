@@ -12,9 +12,9 @@ from typing import Any
 from flask import Flask, render_template, request, url_for
 from markupsafe import Markup
 
-from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Slot
+from uo.games import registry
 from uo.lib.refusal import Refusal
 from uo.scoring import day_overview, stats
 from uo.settings import BadSetting, sqlite_url
@@ -43,6 +43,7 @@ def _export_app(scratch: str) -> Flask:
     """Build a site that never sees the operator's key, database or data folder."""
     unused = {
         "SECRET_KEY": secrets.token_hex(),
+        "GAMES": tuple(registry.puzzle_games()),  # a table game needs a server
         "DATABASE_URL": sqlite_url(Path(scratch, "unused")),
     }
     try:
@@ -65,7 +66,7 @@ def _relative(address: str) -> str:
 
 
 def _pages() -> Iterator[tuple[str, Render]]:
-    games = list(GAMES.values())
+    games = list(registry.puzzle_games().values())
     dailies = [game for game in games if game.has_daily]
     yield "hub.index", partial(render_template, "hub.html", games=games, dailies=dailies)
     yield "hub.unfinished", partial(_unfinished_page, games)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from uo.catalog import GAMES
+from uo.games import registry
 from uo.models import Daily, User, db
 from uo.scoring import leaderboards
 
@@ -53,7 +53,7 @@ def standings(members: Sequence[User], first: date, last: date) -> list[Line]:
     """Rank members by their points from `first` to `last`. Ties share a rank."""
     lines = {member.id: Line(member) for member in members if not member.is_suspended}
     in_span = select(Daily.id, Daily.day, Daily.game).where(
-        Daily.game.in_(GAMES), Daily.day.between(first, last)
+        Daily.game.in_(list(registry.puzzle_games())), Daily.day.between(first, last)
     )
     dailies = {daily_id: (day, slug) for daily_id, day, slug in db.session.execute(in_span)}
     fields: dict[int, dict[int, leaderboards.Place]] = defaultdict(dict)

@@ -1,11 +1,12 @@
 import secrets
+from collections.abc import Container
 from datetime import date
 from typing import Self
 
 from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
-from uo.daily import ONE_DAY
+from uo.daily import next_day_due
 from uo.models.base import Base
 
 
@@ -33,15 +34,15 @@ class Streak(Base):
     def unbegun(cls, user_id: int, subject: str) -> Self:
         return cls(user_id=user_id, subject=subject, last_day=date.min, length=0, best=0, total=0)
 
-    def running(self, today: date) -> int:
+    def running(self, today: date, days_off: Container[date] = ()) -> int:
         """Return the streak as it stands. It lives for as long as today can add to it."""
-        return self.length if self.last_day >= today - ONE_DAY else 0
+        return self.length if today <= next_day_due(self.last_day, days_off) else 0
 
-    def add(self, day: date) -> None:
+    def add(self, day: date, days_off: Container[date] = ()) -> None:
         """Count a day that is no earlier than the last."""
         if day == self.last_day:
             return
-        self.length = self.running(day) + 1
+        self.length = self.running(day, days_off) + 1
         self.last_day = day
         self.best = max(self.best, self.length)
         self.total += 1

@@ -9,9 +9,9 @@ from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.db import migrating, writable
 from uo.declaration import Game
+from uo.games import registry
 from uo.lib.refusal import Refusal
 from uo.models import db
 from uo.ops import keys
@@ -49,7 +49,7 @@ def examine() -> Iterator[Finding]:
         if not finding.ok:
             return
     yield _finding("key", _key)
-    for game in GAMES.values():
+    for game in registry.puzzle_games().values():
         if game.exists_on(daily.today()):
             yield _finding(game.slug, partial(_todays_dailies, game))
 

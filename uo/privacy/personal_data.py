@@ -7,7 +7,8 @@ from typing import Any
 from sqlalchemy import select
 
 from uo import daily
-from uo.catalog import GAMES
+from uo.declaration import Game
+from uo.games import days_off, registry
 from uo.leagues import changes, roster
 from uo.models import LeagueWin, MoveLog, Receipt, ResetLink, Result, StaffAction, User, db
 from uo.play import shown_puzzles
@@ -29,10 +30,10 @@ def _results(user: User) -> Iterator[Entry]:
 
 def _games(user: User) -> Iterator[Entry]:
     all_totals = summaries.totals_by_game(user)
-    for slug, game in GAMES.items():
-        if totals := all_totals.get(slug):
+    for game in registry.current().installed:  # those that are off too
+        if isinstance(game, Game) and (totals := all_totals.get(game.slug)):
             yield {
-                "game": slug,
+                "game": game.slug,
                 "solved": totals.solved,
                 "streak": totals.streak_on(game, daily.today()),
                 "best_streak": totals.best_streak,
@@ -42,7 +43,7 @@ def _games(user: User) -> Iterator[Entry]:
 
 def _streaks(user: User) -> Iterator[Entry]:
     for row in streaks.of(user.id):
-        running = row.running(daily.today())
+        running = row.running(daily.today(), days_off.calendar().of_site())
         yield {"of": row.subject, "streak": running, "best": row.best, "days": row.total}
 
 

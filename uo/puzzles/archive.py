@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from uo import daily
 from uo.declaration import Game
+from uo.games import days_off
 from uo.lib.months import Month
 from uo.models import Result, User, db
 from uo.models.results import IS_SOLVE
@@ -28,7 +29,7 @@ def first_day(game: Game) -> date:
 
 
 def lists(game: Game, day: date) -> bool:
-    return first_day(game) <= day < daily.today()
+    return first_day(game) <= day < daily.today() and days_off.calendar().has_daily(game, day)
 
 
 def days_in(game: Game, month: Month, user: User | None) -> dict[date, Listed]:

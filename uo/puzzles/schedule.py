@@ -12,6 +12,7 @@ from uo import daily
 from uo.db import sql
 from uo.declaration import NORMAL, Game
 from uo.engines.interface import Puzzle, Slot
+from uo.games import days_off, registry
 from uo.lib.refusal import Unknown
 from uo.models import Daily, db
 from uo.puzzles.sources import Pick, PuzzleName, source_of
@@ -37,6 +38,18 @@ class Scheduled:
     label: str
 
 
+def games_on(day: date) -> list[Game]:
+    """List the site's games that have a daily on `day`."""
+    calendar = days_off.calendar()
+    return [game for game in registry.puzzle_games().values() if calendar.has_daily(game, day)]
+
+
+def days_with_daily(game: Game, first: date, last: date) -> list[date]:
+    """List the days from `first` to `last` that have one. A day when it was off has not."""
+    calendar = days_off.calendar()
+    return [day for day in daily.days_from(first, last) if calendar.has_daily(game, day)]
+
+
 def dailies_on(game: Game, day: date) -> list[Scheduled]:
     """Return a day's dailies, gentlest first. A later day is refused."""
     # Nearly every request is about the newest day, and a stored day never changes.
@@ -44,7 +57,9 @@ def dailies_on(game: Game, day: date) -> list[Scheduled]:
     kept = newest.get(game)
     if kept and kept[0].day == day:
         return kept
-    dailies = dailies_between(game, day, day)[day]
+    dailies = dailies_between(game, day, day).get(day)
+    if dailies is None:
+        raise Unknown(f"{game.title} was switched off that day, so it has no daily.")
     if day == daily.today():
         newest[game] = dailies
     return dailies
@@ -52,7 +67,7 @@ def dailies_on(game: Game, day: date) -> list[Scheduled]:
 
 def dailies_if_any(game: Game, day: date) -> list[Scheduled]:
     """Do the same for a game that may have no daily, or none until a later day."""
-    return dailies_on(game, day) if game.exists_on(day) else []
+    return dailies_on(game, day) if days_with_daily(game, day, day) else []
 
 
 def featured(dailies: list[Scheduled]) -> Scheduled:
@@ -67,22 +82,22 @@ def opening_slot(game: Game) -> Slot:
 
 
 def dailies_between(game: Game, first: date, last: date) -> dict[date, list[Scheduled]]:
-    """Return the dailies of each day from `first` to `last`, storing any that are new."""
+    """Return the dailies from `first` to `last` by day, storing any that are new."""
     if last > daily.today() or not game.exists_on(first):
         raise Unknown(f"{game.title} has no daily on that day.")
-    rows = _stored(game, first, last)
-    if not all(_is_ready(game, rows[day]) for day in daily.days_from(first, last)):
+    days, rows = days_with_daily(game, first, last), _stored(game, first, last)
+    if not all(_is_ready(game, rows[day]) for day in days):
         sql.lock(f"schedule:{game.slug}")
         _complete(game, first, last)
         db.session.commit()
         rows = _stored(game, first, last)
-    return {day: _in_play(game, rows[day]) for day in daily.days_from(first, last)}
+    return {day: _in_play(game, rows[day]) for day in days}
 
 
 def preview(game: Game, first: date, last: date) -> list[Scheduled]:
     """Foretell the dailies from `first` to `last`, and store nothing. Not for players' routes."""
     rows = _stored(game, first, last)
-    days = [day for day in daily.days_from(first, last) if game.exists_on(day)]
+    days = days_with_daily(game, first, last)
     for pick in source_of(game).picks([day for day in days if not rows[day]]):
         rows[pick.day].append(_new_row(game, pick))
     return [scheduled for day in days for scheduled in _in_play(game, rows[day])]
@@ -138,7 +153,9 @@ def _complete(game: Game, first: date, last: date) -> None:
     """Add the missing days, replace dropped engine versions, and follow moved pictures."""
     source = source_of(game)
     rows = _stored(game, first, last)
-    picks = source.picks([day for day in daily.days_from(first, last) if not rows[day]])
+    missing = [day for day in days_with_daily(game, first, last) if not rows[day]]
+    calendar = days_off.calendar()
+    picks = [pick for pick in source.picks(missing) if calendar.has_daily(game, pick.day)]
     for day_rows in rows.values():
         playable = _playable(game, day_rows)
         for slot, row in (_newest_by_slot(day_rows) | playable).items():

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import select
 
 from uo import daily
-from uo.catalog import GAMES, daily_games
 from uo.declaration import Game
+from uo.games import days_off, registry
 from uo.models import Outcome, Result, Timing, User, db
 from uo.puzzles import schedule
 from uo.puzzles.schedule import Scheduled
@@ -108,26 +108,37 @@ class Overview:
         }
         games = [row.as_json() for row in self.rows]
         day = self.day and str(self.day)
-        return {"day": day, "games": games, "words": STATE_WORDS, "account": account}
+        overview = {"day": day, "games": games, "words": STATE_WORDS, "account": account}
+        former = self._former_games()
+        return overview | {"formerGames": former} if former else overview
+
+    def _former_games(self) -> list[dict[str, Any]]:
+        """List the games that are off, but that a sweep of some earlier day needed."""
+        calendar, on = days_off.last_read(), registry.puzzle_games()
+        return [
+            {"slug": slug, "since": str(since), "daysOff": calendar.as_json([slug]).get(slug, [])}
+            for slug, since in calendar.first_dailies.items()
+            if self.day and slug not in on and calendar.ever_counted(slug, self.day)
+        ]
 
 
 def of_day(day: date, user: User | None) -> Overview:
     """Gather a day in two queries at most, once the worker has met its dailies."""
-    games = daily_games(day)
+    games = schedule.games_on(day)
     results = _results_on(day, user, games) if user else {}
     rows = [Row(game, schedule.dailies_on(game, day), results.get(game.slug)) for game in games]
     if user is None:
         return Overview(day, rows)
-    days, sweeps = streaks.of(user.id)
-    return Overview(day, rows, user, days.running(day), days.best, sweeps.total, days.recount_id)
+    days, sweeps = theirs = streaks.of(user.id)
+    return Overview(day, rows, user, theirs.running(day), days.best, sweeps.total, days.recount_id)
 
 
 def solve_log(user: User, today: date) -> dict[str, Any]:
     """List recent solves in the form of the browser's log, and the days that staff have struck."""
-    days = max(DAYS_SENT, streaks.of(user.id).any_daily.running(today))
+    days = max(DAYS_SENT, streaks.of(user.id).running(today))
     solves = select(Result).where(
         Result.user_id == user.id,
-        Result.game.in_(GAMES),
+        Result.game.in_(list(registry.puzzle_games())),
         Result.daily_id.is_not(None),
         Result.outcome == Outcome.SOLVED,
         Result.day >= today - days * daily.ONE_DAY,
@@ -144,7 +155,11 @@ def solve_log(user: User, today: date) -> dict[str, Any]:
 
 def _log_entry(solve: Result) -> dict[str, Any]:
     entry = {"s": _believed(solve.seconds, solve.timing), "b": solve.slot}
-    return entry | {"a": True} if definitions.is_aided(GAMES[solve.game], solve) else entry
+    return (
+        entry | {"a": True}
+        if definitions.is_aided(registry.puzzle_games()[solve.game], solve)
+        else entry
+    )
 
 
 def _believed(seconds: int, timing: Timing) -> int | None:

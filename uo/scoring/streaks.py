@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from sqlalchemy import BindParameter, bindparam, delete, select
 
-from uo.catalog import GAMES, daily_games
+from uo.games import days_off
 from uo.models import Result, Streak, db
 from uo.models.results import IS_DAILY_SOLVE
 
@@ -22,7 +22,7 @@ _PLAYERS: BindParameter[list[int]] = bindparam("user_ids", expanding=True)
 _OF_PLAYERS = select(Streak).where(Streak.user_id.in_(_PLAYERS))
 _SOLVED = select(Result.user_id, Result.game).where(
     Result.user_id.in_(_PLAYERS),
-    Result.game.in_(GAMES),
+    Result.game.in_(bindparam("games", expanding=True)),
     Result.day == bindparam("day"),
     IS_DAILY_SOLVE,
 )
@@ -38,9 +38,14 @@ class Streaks(NamedTuple):
 
     def add(self, day: date, solved: Set[str]) -> None:
         """Count a day on which the games with these slugs were solved."""
-        self.any_daily.add(day)
-        if all(game.slug in solved for game in daily_games(day)):
-            self.full_sweep.add(day)
+        calendar = days_off.calendar()
+        self.any_daily.add(day, calendar.of_site())
+        if calendar.is_sweep(day, solved):
+            self.full_sweep.add(day, calendar.of_site())
+
+    def running(self, today: date) -> int:
+        """Return the streak of days with any daily solved, as it stands."""
+        return self.any_daily.running(today, days_off.calendar().of_site())
 
 
 def of(user_id: int) -> Streaks:
@@ -53,8 +58,9 @@ def note(day: date, results: Iterable[Result]) -> None:
     if not solvers:
         return
     solved = defaultdict(set)
+    slugs = list(days_off.calendar().first_dailies)  # named, so that the index reaches the day
     for user_id, slug in db.session.connection().execute(
-        _SOLVED, {"user_ids": solvers, "day": day}
+        _SOLVED, {"user_ids": solvers, "day": day, "games": slugs}
     ):
         solved[user_id].add(slug)
     for user_id, streaks in _of_players(solvers).items():

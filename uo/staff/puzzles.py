@@ -3,10 +3,10 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from uo import daily
-from uo.catalog import GAMES, daily_games
+from uo import catalog, daily
 from uo.db import sql
 from uo.declaration import Game
+from uo.games import registry
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import User
 from uo.play import shown_puzzles
@@ -16,7 +16,8 @@ from uo.staff import log
 
 FURTHEST_AHEAD = timedelta(days=366)
 
-LIBRARY_GAMES = {slug: game for slug, game in GAMES.items() if game.source != "seeded"}
+LIBRARY_GAMES = {slug: game for slug, game in catalog.GAMES.items() if source_of(game).has_library}
+"""Of the games that come with UO. A site's own are `library_games()`."""
 
 
 class Listed(NamedTuple):
@@ -28,9 +29,14 @@ class Listed(NamedTuple):
     library_id: str | None
 
 
+def library_games() -> dict[str, Game]:
+    games = registry.puzzle_games()
+    return {slug: game for slug, game in games.items() if source_of(game).has_library}
+
+
 def span() -> tuple[date, date]:
     """Return the first and the last day that the schedule shows."""
-    first = min(game.since for game in GAMES.values() if game.since)
+    first = min(game.since for game in registry.puzzle_games().values() if game.since)
     return first, daily.today() + FURTHEST_AHEAD
 
 
@@ -44,7 +50,7 @@ def listing(day: date) -> list[Listed]:
             code=each.name.code if day <= today else None,
             library_id=each.library_id if day < today else None,
         )
-        for game in daily_games(day)
+        for game in registry.daily_games(day)
         for each in _foretold(game, day)
     ]
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import Select, exists, func, select
+from sqlalchemy import ColumnElement, Select, exists, func, select
 
-from uo.catalog import GAMES
+from uo.games import registry
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
 from uo.models.results import IS_HELD
@@ -12,7 +12,9 @@ from uo.scoring import summaries
 from uo.staff import log
 from uo.staff.paging import Page, page_of
 
-_IS_LISTED = (Result.outcome == Outcome.SOLVED) & Result.game.in_(GAMES)
+
+def _is_listed() -> ColumnElement[bool]:
+    return (Result.outcome == Outcome.SOLVED) & Result.game.in_(list(registry.puzzle_games()))
 
 
 def held(number: int) -> Page:
@@ -21,7 +23,7 @@ def held(number: int) -> Page:
 
 
 def count_held() -> int:
-    return db.session.execute(select(func.count()).where(IS_HELD, _IS_LISTED)).scalar_one()
+    return db.session.execute(select(func.count()).where(IS_HELD, _is_listed())).scalar_one()
 
 
 def of_player(user: User, number: int) -> Page:
@@ -32,11 +34,11 @@ def of_player(user: User, number: int) -> Page:
 def _solves() -> Select[*tuple[Any, ...]]:
     """Each row is a solve, its player, and whether it has moves to replay."""
     has_moves = exists().where(MoveLog.result_id == Result.id)
-    return select(Result, User, has_moves).join_from(Result, User).where(_IS_LISTED)
+    return select(Result, User, has_moves).join_from(Result, User).where(_is_listed())
 
 
 def with_id(result_id: int) -> Result:
-    query = select(Result).where(Result.id == result_id, _IS_LISTED)
+    query = select(Result).where(Result.id == result_id, _is_listed())
     result = db.session.scalar(query.execution_options(populate_existing=True))
     if result is None:
         raise Unknown("There is no such solve. Its account may have been deleted.")
@@ -73,4 +75,8 @@ def _lock(result: Result) -> Timing:
 def _follow_through(by: User, result: Result, verb: str) -> str:
     user = db.session.get_one(User, result.user_id)
     summaries.refresh(user)
-    return log.commit(by, f"{verb} a solve of {GAMES[result.game].title} from {result.day}", user)
+    return log.commit(
+        by,
+        f"{verb} a solve of {registry.puzzle_games()[result.game].title} from {result.day}",
+        user,
+    )

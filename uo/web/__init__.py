@@ -7,6 +7,7 @@ from uo.web import (
     counting,
     errors,
     forms,
+    game_history,
     logs,
     reading,
     security,
@@ -21,6 +22,7 @@ def init_app(app: Flask) -> None:
     for part in (
         logs,
         security,
+        game_history,
         sessions,
         tickets,
         forms,

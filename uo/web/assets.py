@@ -11,7 +11,8 @@ from pathlib import Path
 from flask import Flask, Response, abort, request, url_for
 from flask_compress import Compress
 
-from uo.catalog import GAMES
+from uo.games import registry
+from uo.games.registry import Registry
 from uo.lib.moves import SCRIPTS
 from uo.web.gzipped import Gzipped
 from uo.web.old_scripts import forwarder
@@ -40,25 +41,48 @@ def init_app(app: Flask) -> None:
     app.add_url_rule(rule, "static", _serve)
 
 
-@cache
 def names() -> frozenset[str]:
     """List every static file, by its path under the prefix."""
-    files = (path for path in FOLDER.rglob("*") if path.is_file())
-    return frozenset({*_WRITERS, *(path.relative_to(FOLDER).as_posix() for path in files)})
+    return frozenset({*_WRITERS, *_files(registry.current())})
+
+
+@cache
+def _files(games: Registry) -> dict[str, Path]:
+    """An added game's folder stands beside the others, so that its scripts can import the kit."""
+    added = {f"games/{game.slug}/": game.static for game in games.installed if game.static}
+    return {
+        prefix + path.relative_to(folder).as_posix(): path
+        for prefix, folder in ({"": FOLDER} | added).items()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
+
+
+def is_of_game_off(name: str) -> bool:
+    """Tell whether a file is needless here. A licence is not, since the credits link to it."""
+    folders = tuple(f"games/{game.slug}/" for game in registry.current().off)
+    return name.startswith(folders) and not name.endswith(".txt")
 
 
 def contents(name: str) -> bytes:
-    return _WRITERS[name]().encode() if name in _WRITERS else (FOLDER / name).read_bytes()
+    if name in _WRITERS:
+        return _WRITERS[name]().encode()
+    return _files(registry.current())[name].read_bytes()
 
 
 def _colours() -> str:
-    """The CSP forbids inline styles, so the catalog's colours come as a style sheet."""
-    return "\n".join(f'[data-game="{g.slug}"] {{ --colour: {g.colour}; }}' for g in GAMES.values())
+    """The CSP forbids inline styles, so the games' colours come as a style sheet."""
+    games = registry.all_games().values()
+    return "\n".join(f'[data-game="{g.slug}"] {{ --colour: {g.colour}; }}' for g in games)
 
 
 def _program_index() -> str:
     """List the files that play needs offline, which the picture libraries are too large to join."""
-    program = (name for name in names() - SCRIPTS.keys() if name.endswith(PROGRAM_SUFFIXES))
+    program = (
+        name
+        for name in names() - SCRIPTS.keys()
+        if name.endswith(PROGRAM_SUFFIXES) and not is_of_game_off(name)
+    )
     return json.dumps(sorted(name for name in program if "/library/" not in name))
 
 
@@ -66,8 +90,13 @@ _WRITERS = {"css/colours.css": _colours, PROGRAM_INDEX: _program_index}
 _WRITERS |= {path: partial(forwarder, path) for path in SCRIPTS}
 
 
-@cache
 def version() -> str:
+    return _version(registry.current())
+
+
+# What is kept is kept by registry, since two apps in one process may have different games.
+@cache
+def _version(_games: Registry) -> str:
     digest = hashlib.sha256()
     for name in sorted(names()):
         digest.update(name.encode() + contents(name))
@@ -75,25 +104,26 @@ def version() -> str:
 
 
 def asset_url(name: str) -> str:
-    return _prefix_url(request.script_root) + name
+    return _prefix_url(request.script_root, registry.current()) + name
 
 
 @cache
-def _prefix_url(_script_root: str) -> str:
+def _prefix_url(_script_root: str, _games: Registry) -> str:
     return url_for("static", prefix=version(), name="")
 
 
 @cache
-def _gzipped(name: str) -> Gzipped:
+def _gzipped(name: str, _games: Registry) -> Gzipped:
     return Gzipped.of(contents(name))
 
 
 def _serve(prefix: str, name: str) -> Response:
-    if name not in names():
+    games = registry.current()
+    if name not in _WRITERS and name not in _files(games):
         abort(404)
     mimetype = MIMETYPES.get(Path(name).suffix, "text/plain")
     if mimetype in COMPRESSED:
-        response = _gzipped(name).response(mimetype)
+        response = _gzipped(name, games).response(mimetype)
     else:
         response = Response(contents(name), mimetype=mimetype)
     # A tab left open across a deploy asks under the old prefix. It is answered, but not for ever.

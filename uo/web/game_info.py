@@ -4,14 +4,15 @@ from datetime import date
 from typing import Any
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.declaration import Game
+from uo.games import registry
 from uo.puzzles.sources import source_of
 
 
 def todays_game_info(game: Game) -> dict[str, Any]:
     """Give as much of a declaration as a browser needs to choose a puzzle."""
-    retired = [] if game.source == "seeded" else sorted(source_of(game).retired())
+    source = source_of(game)
+    retired = sorted(source.retired()) if source.has_library else []
     return undated_game_info(game) | {"hasDaily": game.exists_on(daily.today()), "retired": retired}
 
 
@@ -23,7 +24,8 @@ def undated_game_info(game: Game) -> dict[str, Any]:
         "emoji": game.emoji,
         "hasDaily": game.has_daily,
         "dayFrom": None if game.has_daily else _oldest_daily().slug,
-        "source": game.source,
+        "source": source_of(game).kind,
+        "hasPictures": source_of(game).has_pictures,
         "judgedBy": game.judged_by,
         "retired": [],
         "codeLength": game.code_length,
@@ -33,4 +35,4 @@ def undated_game_info(game: Game) -> dict[str, Any]:
 
 
 def _oldest_daily() -> Game:
-    return min(GAMES.values(), key=lambda game: game.since or date.max)
+    return min(registry.puzzle_games().values(), key=lambda game: game.since or date.max)

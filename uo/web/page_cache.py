@@ -8,6 +8,7 @@ from typing import NamedTuple
 from flask import Response, current_app, request
 
 from uo import daily
+from uo.games import days_off
 from uo.web.forms import refused
 from uo.web.gzipped import Gzipped
 from uo.web.sessions import visitor
@@ -15,7 +16,7 @@ from uo.web.templating import is_swap
 
 
 class _Cached(NamedTuple):
-    valid_for: tuple[date, str]
+    valid_for: tuple[date, str, days_off.Calendar]
     page: Gzipped
 
 
@@ -28,7 +29,7 @@ def cached_for_guests(view: Callable[[], Response]) -> Callable[[], Response]:
             return view()
         pages: dict[object, _Cached] = current_app.extensions.setdefault("uo.pages", {})
         # The address is the client's to choose, so another replaces the copy and never adds one.
-        key, valid_for = (view, is_swap()), (daily.today(), request.url_root)
+        key, valid_for = (view, is_swap()), (daily.today(), request.url_root, days_off.last_read())
         kept = pages.get(key)
         if kept is None or kept.valid_for != valid_for:
             kept = pages[key] = _Cached(valid_for, Gzipped.of(view().get_data()))

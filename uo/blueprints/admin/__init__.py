@@ -4,14 +4,14 @@ from flask import Blueprint, Response, render_template
 
 from uo import daily
 from uo.blueprints.admin import invitations, players, puzzles, solves
-from uo.catalog import GAMES
+from uo.games import registry
 from uo.staff import activity, log, traffic
 from uo.staff.solves import count_held
 from uo.web import sessions
 from uo.web.reading import page_arg
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
-blueprint.context_processor(lambda: {"games": GAMES})
+blueprint.context_processor(lambda: {"games": registry.all_games()})
 for part in (puzzles, players, solves, invitations):
     blueprint.register_blueprint(part.blueprint)
 

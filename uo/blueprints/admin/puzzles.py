@@ -6,8 +6,8 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.declaration import Game
+from uo.games import registry
 from uo.lib.refusal import Unknown
 from uo.models import User
 from uo.puzzles.sources import source_of
@@ -22,7 +22,10 @@ blueprint = Blueprint("puzzles", __name__)
 @blueprint.get("/schedule/")
 def schedule() -> str:
     day = day_arg() or daily.today()
-    game, slot = GAMES.get(request.args.get("opened", "")), request.args.get("slot", "")
+    game, slot = (
+        registry.puzzle_games().get(request.args.get("opened", "")),
+        request.args.get("slot", ""),
+    )
     if game and (opened := puzzles.opened_ahead(sessions.staff(), game, day, slot)):
         return render_template("admin/opened.html", of=game, opened=opened)
     first, last = puzzles.span()
@@ -40,7 +43,7 @@ def schedule() -> str:
 @blueprint.post("/schedule/open/")
 def open_ahead() -> ResponseReturnValue:
     """Only a form opens a puzzle, so that no followed or prefetched link can cost a rank."""
-    game = _game_among(GAMES, request.form.get("game", ""))
+    game = _game_among(registry.puzzle_games(), request.form.get("game", ""))
     day, slot = daily.read_day(request.form.get("day", "")), request.form.get("slot", "")
     opened = puzzles.open_ahead(sessions.staff(), game, day, slot)
     onward = url_for(".schedule", day=day, opened=game.slug, slot=slot)
@@ -55,7 +58,8 @@ def library() -> str:
     return render_template(
         "admin/library.html",
         of=game,
-        libraries=puzzles.LIBRARY_GAMES.values(),
+        source=source,
+        libraries=puzzles.library_games().values(),
         retired=sorted(retired),
         in_service=sorted(source.browsable() - retired),
     )
@@ -78,7 +82,9 @@ def _game_among(games: Mapping[str, Game], slug: str) -> Game:
 
 
 def _library_game() -> Game:
-    games = puzzles.LIBRARY_GAMES
+    games = puzzles.library_games()
+    if not games:
+        raise Unknown("No game that is on has a library.")
     return _game_among(games, request.values.get("game") or next(iter(games)))
 
 

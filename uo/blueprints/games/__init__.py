@@ -7,17 +7,25 @@ from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from uo.blueprints.games import api, archive, chess_puzzles, leaderboards, play, replays, stats
-from uo.declaration import Game
+from uo.declaration import BaseGame, Game, TableGame
+from uo.puzzles.sources import source_of
 
 View = Callable[..., ResponseReturnValue]
 
 _REPLAY = "/replay/<row:result_id>/"
 
 
-def game_blueprint(game: Game) -> Blueprint:
+def game_blueprint(game: BaseGame) -> Blueprint:
     blueprint = Blueprint(game.slug, __name__, url_prefix=f"/games/{game.slug}")
     blueprint.context_processor(lambda: {"game": game})
+    if isinstance(game, Game):
+        _add_puzzle_routes(blueprint, game)
+    elif isinstance(game, TableGame):
+        game.add_routes(blueprint)
+    return blueprint
 
+
+def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
     def route(rule: str, view: View, method: str = "GET") -> None:
         with_game = update_wrapper(partial(view, game), view)
         blueprint.add_url_rule(rule, view_func=with_game, methods=[method])
@@ -32,7 +40,6 @@ def game_blueprint(game: Game) -> Blueprint:
         route("/api/daily/", api.todays_dailies)
         route("/api/archive/", archive.archive_days)
         route("/archive/", archive.archive_page)
-    if game.source == "positions":
+    if source_of(game).serves_puzzles:
         route("/api/puzzle/", chess_puzzles.puzzle)
         route("/api/draw/", chess_puzzles.draw)
-    return blueprint

@@ -49,7 +49,7 @@ def solve(game: Game) -> dict[str, Any]:
         "daily": is_daily,
         "streak": totals.streak_on(game, today),
         "best_streak": totals.best_streak,
-        "any_streak": streaks.of(user.id).any_daily.running(today) if is_daily else None,
+        "any_streak": streaks.of(user.id).running(today) if is_daily else None,
         "best": record.best if record else None,
         "rank": position.entry.rank if position else None,
         "field": position.size if position else None,

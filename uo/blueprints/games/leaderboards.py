@@ -1,7 +1,7 @@
 """A game's leaderboards."""
 
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
 from flask import Response, request
@@ -9,6 +9,7 @@ from flask import Response, request
 from uo import daily
 from uo.declaration import Game
 from uo.engines.interface import Slot
+from uo.games import days_off
 from uo.lib.refusal import Unknown
 from uo.puzzles import archive, schedule
 from uo.scoring import leaderboards as reading
@@ -40,6 +41,8 @@ def boards(game: Game) -> Response:
         summaries.settle_absent(game)
         extras["explanation"] = explanation(game)
         extras["totals"] = summaries.totals_of(user, game) if user else None
+    if choice.day:
+        extras["day_before"], extras["day_after"] = _days_beside(game, choice.day)
     return page_or_partial(
         "games/leaderboards.html",
         "games/_leaderboard.html",
@@ -47,9 +50,23 @@ def boards(game: Game) -> Response:
         choice=choice,
         page=reading.page_of(choice.board, number, user),
         is_archived=choice.day and archive.lists(game, choice.day),
-        one_day=daily.ONE_DAY,
         **extras,
     )
+
+
+def _days_beside(game: Game, day: date) -> tuple[date | None, date | None]:
+    """Find the dailies before and after a day's, past any days on which the game was off."""
+    calendar = days_off.calendar()
+
+    def nearest(step: timedelta) -> date | None:
+        other = day + step
+        while game.exists_on(other) and other <= daily.today():
+            if calendar.has_daily(game, other):
+                return other
+            other += step
+        return None
+
+    return nearest(-daily.ONE_DAY), nearest(daily.ONE_DAY)
 
 
 def _kind(game: Game) -> Kind:

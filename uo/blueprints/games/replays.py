@@ -8,12 +8,18 @@ from flask.typing import ResponseReturnValue
 from uo.declaration import Game
 from uo.play import replays
 from uo.play.replays import Access
+from uo.puzzles.sources import source_of
 from uo.web.sessions import player, visitor
 
 
 def replay(game: Game, result_id: int) -> ResponseReturnValue:
     found = replays.find(game, result_id, visitor())
-    page = render_template("games/replay.html", replay=found, recording=found.recording())
+    page = render_template(
+        "games/replay.html",
+        replay=found,
+        recording=found.recording(),
+        has_library=source_of(game).has_library,
+    )
     is_refused = found.access in (Access.NOT_YET, Access.SIGN_IN)
     return page, HTTPStatus.FORBIDDEN if is_refused else HTTPStatus.OK
 

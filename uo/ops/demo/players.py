@@ -10,7 +10,7 @@ from sqlalchemy import insert
 
 from uo import daily
 from uo.accounts import users
-from uo.catalog import GAMES
+from uo.games import registry
 from uo.models import User, db
 
 NO_PASSWORD = "none"
@@ -35,13 +35,15 @@ class Player:
     @classmethod
     def drawn(cls, user_id: int, dice: Random) -> "Player":
         keenness = dice.betavariate(2, 1)
-        likings = {slug: dice.betavariate(keenness / 2, 0.5) for slug in GAMES}
+        likings = {slug: dice.betavariate(keenness / 2, 0.5) for slug in registry.puzzle_games()}
         return cls(user_id, dice.lognormvariate(0, 0.35), keenness, likings)
 
     @classmethod
     def devoted(cls, user_id: int) -> "Player":
         """Make one who comes every day, and often plays everything."""
-        return cls(user_id, pace=0.75, keenness=1, likings=dict.fromkeys(GAMES, 0.93))
+        return cls(
+            user_id, pace=0.75, keenness=1, likings=dict.fromkeys(registry.puzzle_games(), 0.93)
+        )
 
 
 def sign_up(number: int, days_ago: int, dice: Random) -> list[Player]:

@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import insert
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.declaration import Game
 from uo.engines.interface import Made
+from uo.games import registry
 from uo.models import Outcome, Result, Timing, db
 from uo.ops.demo.players import Player
 from uo.puzzles import schedule
@@ -36,7 +36,7 @@ class Season:
         today = daily.today()
         self.days = list(daily.days_from(today - (length - 1) * daily.ONE_DAY, today))
         self.dailies: dict[Game, dict[date, schedule.Scheduled]] = {}
-        for game in GAMES.values():
+        for game in registry.puzzle_games().values():
             if game.since and game.exists_on(today):
                 stored = schedule.dailies_between(game, max(game.since, self.days[0]), today)
                 self.dailies[game] = {day: schedule.featured(each) for day, each in stored.items()}
@@ -61,10 +61,10 @@ class Season:
         return self._go(player, game, todays.name, day) | {"daily_id": todays.id}
 
     def _visit(self, player: Player, day: date) -> Iterator[Row]:
-        for game in GAMES.values():
+        for game in registry.puzzle_games().values():
             if self.dice.random() >= player.likings[game.slug]:
                 continue
-            if game.exists_on(day):
+            if day in self.dailies.get(game, ()):
                 yield self._at_daily(player, game, day)
                 if self.dice.random() < PLAYING_ON:
                     yield self._go(player, game, self._another(game, day), day)
@@ -73,7 +73,7 @@ class Season:
 
     def _another(self, game: Game, day: date) -> PuzzleName:
         """Choose from Endless, or from the archive where a code must lead into a library."""
-        if game.source != "seeded":
+        if source_of(game).has_library:
             return self.dice.choice([d for d in self.dailies[game].values() if d.day <= day]).name
         code = "".join(self.dice.choices(daily.ALPHABET, k=game.code_length))
         return PuzzleName(self.dice.choice(game.engine.slots), code, game.engine.version)

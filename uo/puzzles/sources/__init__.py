@@ -4,15 +4,17 @@ from uo.declaration import Game
 from uo.puzzles.sources.chess import ChessSource
 from uo.puzzles.sources.pictures import PictureSource
 from uo.puzzles.sources.seeded import Pick, PuzzleName, Source
+from uo.settings import BadSetting
 
 __all__ = ["Pick", "PuzzleName", "Source", "source_of"]
 
-_KINDS: dict[str, type[Source]] = {
-    "seeded": Source,
-    "pictures": PictureSource,
-    "positions": ChessSource,
-}
+_KINDS = {each.kind: each for each in (Source, PictureSource, ChessSource)}
 
 
 def source_of(game: Game) -> Source:
-    return _KINDS[game.source](game)
+    kind = _KINDS.get(game.source) if isinstance(game.source, str) else game.source
+    if kind is None or not issubclass(kind, Source):
+        raise BadSetting(
+            f"The source of {game.slug} must be a Source, or one of {', '.join(_KINDS)}."
+        )
+    return kind(game)

@@ -33,7 +33,8 @@ Shown = dict[str, list[date]]
 
 
 class ChessSource(Source):
-    needs_database = True
+    kind = "positions"
+    has_library = serves_puzzles = needs_database = True
 
     def normal_slot(self, day: date) -> Slot:
         bands = [band for band, weight in BAND_WEIGHTS.items() for _ in range(weight)]

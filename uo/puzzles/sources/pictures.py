@@ -10,7 +10,7 @@ from sqlalchemy import select
 from uo import daily
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.engines.library import PLACE_LETTERS, Shelf, library_of, place_letters
+from uo.engines.library import PLACE_LETTERS, Shelf, library_in, place_letters
 from uo.lib.refusal import Refusal
 from uo.models import Daily, db
 from uo.puzzles.sources.seeded import Pick, PuzzleName, Source
@@ -25,6 +25,9 @@ NEVER = date.min
 
 
 class PictureSource(Source):
+    kind = "pictures"
+    has_library = has_pictures = True
+
     def picks(self, days: Sequence[date]) -> list[Pick]:
         if not days or self.game.since is None:
             return []
@@ -54,6 +57,11 @@ class PictureSource(Source):
     def identity(self, name: PuzzleName) -> str:
         shelf = _shelf(self.game, name.slot)
         return f"{name.slot.key}|{name.engine}|{shelf.pictures[shelf.place_of(name.code)].id}"
+
+    def static_files(self, name: PuzzleName) -> list[str]:
+        shelf = _shelf(self.game, name.slot)
+        paths = (shelf.index_path, shelf.shard_path(shelf.place_of(name.code)))
+        return [path.relative_to(self.game.folder).as_posix() for path in paths]
 
     def export_pool(self, slot: Slot) -> list[str]:
         shelf = _shelf(self.game, slot)
@@ -129,4 +137,4 @@ def _in_service(shelf: Shelf, retired: set[str]) -> list[str]:
 
 
 def _shelf(game: Game, slot: Slot) -> Shelf:
-    return library_of(game.slug).shelf(slot.size)
+    return library_in(game.folder).shelf(slot.size)

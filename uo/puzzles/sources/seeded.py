@@ -37,6 +37,18 @@ class Pick(NamedTuple):
 class Source:
     """A source that draws on a library overrides the steps in which it differs."""
 
+    kind = "seeded"
+    """Its name in a declaration."""
+
+    has_library = False
+    """Whether it draws on a stock of puzzles, which staff can retire and players can meet again."""
+
+    has_pictures = False
+    """Whether that stock is a picture library, in the game's static folder."""
+
+    serves_puzzles = False
+    """Whether a browser must ask the server for a puzzle, and for Endless codes."""
+
     needs_database = False
     """Whether making a puzzle reads the database."""
 
@@ -100,6 +112,14 @@ class Source:
     def label(self, name: PuzzleName) -> str:
         """Describe a daily in a list, spoiling nothing."""
         return self.game.label(name.slot)
+
+    def static_files(self, name: PuzzleName) -> list[str]:
+        """List what a browser fetches from the game's static folder to make a puzzle."""
+        return []
+
+    def draw(self, slot: Slot) -> list[str]:
+        """List some codes at random, if it `serves_puzzles`."""
+        return []
 
     def export_pool(self, slot: Slot) -> list[str]:
         """List the codes that the static export's dailies cycle through. Empty if any will do."""

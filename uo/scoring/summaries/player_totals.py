@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from uo import daily
 from uo.declaration import Game
+from uo.games import days_off
 from uo.models import Result, Timing
 from uo.scoring import definitions
 from uo.scoring.ratings import glicko, scoring
@@ -110,8 +112,15 @@ class PlayerTotals:
         return {date.fromordinal(day) for span in spans for day in span}
 
     def streak_on(self, game: Game, day: date) -> int:
-        has_lapsed = self.last_day is None or (day - self.last_day).days > 1
-        return 0 if has_lapsed and game.streak_of != "wins" else self.streak
+        if game.streak_of == "wins":
+            return self.streak
+        due = self.next_day_due(game)
+        return self.streak if due and day <= due else 0
+
+    def next_day_due(self, game: Game) -> date | None:
+        """Find the last day on which a solve keeps the streak going."""
+        last = self.last_day
+        return last and daily.next_day_due(last, days_off.calendar().of_game(game.slug))
 
     def count(self, game: Game, result: Result) -> None:
         """Add a result to everything but the rating."""
@@ -120,12 +129,13 @@ class PlayerTotals:
             return
         if definitions.is_played(game, result):
             self.slots.setdefault(result.slot, SlotRecord()).count(game, result)
-        if result.is_solve and (result.daily_id or not game.has_daily):
-            self._mark(self.reached)
+        marks_day = result.is_solve and bool(result.daily_id or not game.has_daily)
         if game.streak_of == "wins":
             self.streak = self.streak + 1 if result.is_solve else 0
-        elif self.runs:
-            self.streak = self.runs[-1][1] - self.runs[-1][0] + 1
+        elif marks_day and result.day != self.last_day:
+            self.streak = self.streak_on(game, result.day) + 1
+        if marks_day:
+            self._mark(self.reached)
         self.best_streak = max(self.best_streak, self.streak)
 
     def _mark(self, day: int) -> None:

@@ -7,10 +7,10 @@ from itertools import islice
 from sqlalchemy import delete, select
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.db import sql
 from uo.declaration import Game
-from uo.models import Result, Standing, StoredTotals, User, db
+from uo.games import registry
+from uo.models import Result, StoredTotals, User, db
 from uo.scoring import streaks
 from uo.scoring.ratings import fields
 from uo.scoring.summaries import standings, updating
@@ -22,16 +22,14 @@ ROWS_AT_A_TIME = 2000
 def rebuild(games: Iterable[Game] | None = None) -> None:
     """Rebuild totals, ratings and leaderboards in one transaction, and commit. Posts wait for it.
 
-    Results that were inserted bare are given their rating inputs. `games` is for showing
-    progress, and must yield the whole catalog.
+    Results that were inserted bare are given their rating inputs. The rows of any game but
+    `games`, or by default those that are on, are left alone.
     """
     sql.lock_all()
-    db.session.execute(delete(Standing))
-    db.session.execute(delete(StoredTotals))
     fields.recount()
     unlisted = set(db.session.scalars(select(User.id).where(updating.IS_UNLISTED)))
     today = daily.today()
-    for game in games or GAMES.values():
+    for game in registry.puzzle_games().values() if games is None else games:
         _rebuild_game(game, unlisted, today)
     standings.recount()
     streaks.recount()
@@ -39,6 +37,8 @@ def rebuild(games: Iterable[Game] | None = None) -> None:
 
 
 def _rebuild_game(game: Game, unlisted: set[int], today: date) -> None:
+    standings.clear(game)
+    db.session.execute(delete(StoredTotals).where(StoredTotals.game == game.slug))
     history = select(Result).where(Result.game == game.slug).order_by(Result.day, Result.id)
     streamed = history.execution_options(yield_per=ROWS_AT_A_TIME, populate_existing=True)
     builder = TotalsBuilder(game)

@@ -6,12 +6,24 @@ from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, delete, func, insert, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Text,
+    bindparam,
+    cast,
+    delete,
+    func,
+    insert,
+    literal,
+    or_,
+    select,
+    tuple_,
+)
 
 from uo import daily
 from uo.db import sql
 from uo.declaration import Game
-from uo.models import Result, Standing, Tally, db
+from uo.models import Daily, Result, Standing, Tally, db
 from uo.scoring.summaries import sort_keys
 from uo.scoring.summaries.player_totals import PlayerTotals
 
@@ -54,8 +66,8 @@ def leaderboard(game: Game, kind: Kind, part: object = "") -> str:
 def streaks_leaderboard(game: Game, day: date) -> str:
     """Name the leaderboard of the streaks that are running on a day.
 
-    A solve puts its streak on that day's leaderboard and the next day's. So one that lapses is on
-    no later one, and nothing has to be swept away at midnight.
+    A solve puts its streak on each day's leaderboard up to the next that counts. So one that
+    lapses is on no later one, and nothing has to be swept away at midnight.
     """
     return leaderboard(game, Kind.STREAKS, "" if game.streak_of == "wins" else day)
 
@@ -90,8 +102,8 @@ def _places(game: Game, totals: PlayerTotals, since: date) -> Iterable[tuple[str
         yield leaderboard(game, Kind.SOLVED), sort_keys.of_figure(totals.solved), None
     if totals.best_streak:
         yield leaderboard(game, Kind.BEST_STREAKS), sort_keys.of_figure(totals.best_streak), None
-    if totals.streak and totals.last_day:
-        for day in (totals.last_day, totals.last_day + daily.ONE_DAY):
+    if totals.streak and totals.last_day and (due := totals.next_day_due(game)):
+        for day in daily.days_from(totals.last_day, due):
             if day >= since or game.streak_of == "wins":
                 yield streaks_leaderboard(game, day), sort_keys.of_figure(totals.streak), None
     if totals.rated:
@@ -106,6 +118,26 @@ def stored(user_ids: Iterable[int], boards: Iterable[str] | None = None) -> Line
         query, {"user_ids": list(user_ids), "boards": list(boards or ())}
     )
     return {(user_id, name): Line(*line) for user_id, name, *line in rows}
+
+
+def stored_in(slugs: Iterable[str], user_id: int) -> Lines:
+    """Read a player's lines on the boards of these games."""
+    rows = db.session.execute(_STORED.where(Standing.user_id == user_id, _is_in(slugs)))
+    return {(user_id, name): Line(*line) for _, name, *line in rows}
+
+
+def clear(game: Game) -> None:
+    """Empty a game's boards. The tallies are wrong until `recount`."""
+    db.session.execute(
+        delete(Standing).where(_is_in([game.slug])),
+        execution_options={"synchronize_session": False},
+    )
+
+
+def _is_in(slugs: Iterable[str]) -> ColumnElement[bool]:
+    slugs = list(slugs)
+    days = select(literal(f"{Kind.DAY}|") + cast(Daily.id, Text)).where(Daily.game.in_(slugs))
+    return or_(Standing.board.in_(days), *(Standing.board.startswith(f"{slug}|") for slug in slugs))
 
 
 def replace(old: Lines, new: Lines) -> None:

@@ -1,14 +1,15 @@
 """Keeping players' derived rows up to date, each under that player's lock."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 
 from sqlalchemy import bindparam, select
 
 from uo import daily
-from uo.catalog import GAMES
 from uo.db import sql
 from uo.declaration import Game
+from uo.games import registry
 from uo.models import Result, StoredTotals, User, db
 from uo.scoring import streaks
 from uo.scoring.ratings import fields
@@ -93,23 +94,28 @@ def refresh(user: User, *, leaving: bool = False) -> None:
 
     Call it after changing a result's timing, or whether the player is hidden or suspended. With
     `leaving`, it takes the player off every leaderboard and out of every field, for deletion.
+    Otherwise the rows of a game that is off are left alone.
     """
     with db.session.no_autoflush:  # the lock comes before any row, as it does for a post
         lock_players(user.id)
     db.session.flush()
-    own = select(Result).where(Result.user_id == user.id, Result.game.in_(GAMES))
+    own = select(Result).where(Result.user_id == user.id)
     in_order = own.order_by(Result.day, Result.id).execution_options(populate_existing=True)
-    results = db.session.scalars(in_order).all()
+    histories = defaultdict(list)
+    for result in db.session.scalars(in_order):
+        histories[result.game].append(result)
+    games = registry.puzzle_games()
+    if leaving:
+        for slug in dict.fromkeys([*games, *histories]):
+            _leave_fields(histories[slug])
+        standings.replace(standings.stored([user.id]), {})
+        return
     lines: standings.Lines = {}
-    for game in GAMES.values():
-        if history := [result for result in results if result.game == game.slug]:
-            if leaving:
-                _leave_fields(history)
-            else:
-                lines |= _add_up_again(user, game, history)
-    standings.replace(standings.stored([user.id]), lines)
-    if not leaving:
-        streaks.recount(user.id)
+    for slug, game in games.items():
+        if histories[slug]:
+            lines |= _add_up_again(user, game, histories[slug])
+    standings.replace(standings.stored_in(games, user.id), lines)
+    streaks.recount(user.id)
 
 
 def save(game: Game, all_totals: Mapping[int, PlayerTotals]) -> None:

@@ -25,6 +25,8 @@ import { address, isStaticExport, userId } from "../web/site.js";
  * @property {PuzzleName[]} puzzles
  * @property {Go | null} verdict The referee's record of the day.
  *
+ * @typedef {{slug: string, since: string, daysOff?: [string, string][]}} SweptGame
+ *
  * @typedef {object} Account
  * @property {number} user
  * @property {number} streak
@@ -35,6 +37,7 @@ import { address, isStaticExport, userId } from "../web/site.js";
  * @typedef {object} Overview
  * @property {string} day
  * @property {DailyGame[]} games
+ * @property {SweptGame[]} [formerGames] Those that are off, which earlier sweeps needed.
  * @property {Record<State, string>} words
  * @property {Account | null} account
  *

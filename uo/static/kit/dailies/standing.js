@@ -2,12 +2,12 @@
 
 import { clockTime } from "../lib/words.js";
 import { loggedDays } from "../records/solved.js";
-import { bestStreak, streak } from "../scoring/streaks.js";
+import { bestStreak, isDayOff, ownDaysOff, streak } from "../scoring/streaks.js";
 import { isOpen, isSolved } from "./rows.js";
 
 /** @import { DayLog } from "../records/solved.js" */
 /** @import { Row } from "./rows.js" */
-/** @import { Overview } from "./api.js" */
+/** @import { Overview, SweptGame } from "./api.js" */
 
 /**
  * @typedef {object} Standing
@@ -23,14 +23,19 @@ import { isOpen, isSolved } from "./rows.js";
 export const MILESTONES = [7, 14, 30, 50, 100, 200, 365, 500, 1000];
 
 /**
- * Count the days on which every game then in existence was solved.
- * @param {{slug: string, since: string}[]} games
+ * Count the days on which every game that then counted was solved.
+ * @param {SweptGame[]} games
  * @param {DayLog} log
  */
 export function countSweeps(games, log) {
   return loggedDays(log).filter((day) => {
     const due = games.filter(({ since }) => since <= day);
-    return due.length > 0 && due.every(({ slug }) => log[slug]?.[day]);
+    return (
+      due.length > 0 &&
+      due.every(
+        ({ slug, daysOff = ownDaysOff(slug) }) => log[slug]?.[day] || isDayOff(day, daysOff),
+      )
+    );
   }).length;
 }
 
@@ -41,7 +46,7 @@ export function countSweeps(games, log) {
  * @param {DayLog} log
  * @returns {Standing}
  */
-export function standingOf({ day, games, account }, rows, log) {
+export function standingOf({ day, games, formerGames = [], account }, rows, log) {
   const days = loggedDays(log);
   const solved = rows.filter(isSolved).map(({ game }) => game.slug);
   return {
@@ -49,7 +54,7 @@ export function standingOf({ day, games, account }, rows, log) {
     done: solved.length,
     streak: Math.max(streak(days, day), account?.streak ?? 0),
     best: Math.max(bestStreak(days), account?.best ?? 0),
-    sweeps: Math.max(countSweeps(games, log), account?.sweeps ?? 0),
+    sweeps: Math.max(countSweeps([...games, ...formerGames], log), account?.sweeps ?? 0),
     solved,
     all: solved.length === rows.length,
   };

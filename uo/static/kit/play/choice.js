@@ -20,7 +20,7 @@ import { readCode } from "./puzzles.js";
  * @property {string} emoji
  * @property {boolean} hasDaily
  * @property {string | null} dayFrom In a game with no daily, one whose API tells the site's day.
- * @property {string} source
+ * @property {boolean} hasPictures Whether its puzzles come from a picture library.
  * @property {"time" | "accuracy"} judgedBy
  * @property {string[]} retired The ids in its library that staff have retired.
  * @property {number} codeLength

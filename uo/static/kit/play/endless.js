@@ -18,7 +18,7 @@ export async function endlessCode(gameInfo, game, slot) {
   const solved = solvedPictures(gameInfo.slug, slotKey(slot));
   const unwanted = { solved, retired: gameInfo.retired };
   if (game.endlessCode) return game.endlessCode(slot, unwanted);
-  if (gameInfo.source === "pictures") return pictureCode(gameInfo, slot, unwanted);
+  if (gameInfo.hasPictures) return pictureCode(gameInfo, slot, unwanted);
   return randomCode(gameInfo.codeLength);
 }
 

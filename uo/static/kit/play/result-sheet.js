@@ -5,7 +5,7 @@ import { slotKey } from "../engines/interface.js";
 import { find, html, update } from "../lib/dom.js";
 import { clockTime, counted } from "../lib/words.js";
 import { loggedDays, readDayLog } from "../records/solved.js";
-import { bestStreak, streak } from "../scoring/streaks.js";
+import { bestStreak, daysOffIn, streak } from "../scoring/streaks.js";
 import { share } from "../web/share.js";
 import { openSheet } from "../web/sheets.js";
 import { address, isStaticExport, publicAddress, userId } from "../web/site.js";
@@ -65,7 +65,7 @@ export class ResultSheet {
     if (userId && session.ending?.user === userId) this.#post();
     this.#draw();
     // On a phone the sheet covers the board, and the picture is the reward.
-    if (choice.gameInfo.source === "pictures" && session.outcome === "solved") {
+    if (choice.gameInfo.hasPictures && session.outcome === "solved") {
       const { game, puzzle, played } = session;
       find("#result-picture").replaceChildren(keepsake(game, puzzle, played.state));
     }
@@ -140,10 +140,11 @@ export class ResultSheet {
     const log = readDayLog();
     const days = Object.keys(log[gameInfo.slug] ?? {});
     const verdict = this.#reply?.ok ? this.#reply : null;
+    const daysOff = daysOffIn(gameInfo.slug);
     return {
       inAnyGame: Math.max(day ? streak(loggedDays(log), day) : 0, verdict?.any_streak ?? 0),
-      current: Math.max(day ? streak(days, day) : 0, verdict?.streak ?? 0),
-      best: Math.max(bestStreak(days), verdict?.best_streak ?? 0),
+      current: Math.max(day ? streak(days, day, daysOff) : 0, verdict?.streak ?? 0),
+      best: Math.max(bestStreak(days, daysOff), verdict?.best_streak ?? 0),
     };
   }
 

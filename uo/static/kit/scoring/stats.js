@@ -3,7 +3,7 @@
 import { addDays } from "../lib/calendar.js";
 import { isOnItsDay, puzzleOf } from "../records/guest-results.js";
 import { isPlayed } from "./definitions.js";
-import { bestStreak, streak } from "./streaks.js";
+import { bestStreak, daysOffIn, streak } from "./streaks.js";
 
 /** @import { GuestResult } from "../records/guest-results.js" */
 /** @import { Entry } from "../records/solved.js" */
@@ -115,9 +115,10 @@ function verifiedDays({ runs }) {
  * @param {string} today
  */
 function streaksOfDays(known, days, today) {
+  const daysOff = daysOffIn(known.slug);
   return {
-    streak: Math.max(known.streak, streak(days, today)),
-    bestStreak: Math.max(known.bestStreak, bestStreak(days)),
+    streak: Math.max(known.streak, streak(days, today, daysOff)),
+    bestStreak: Math.max(known.bestStreak, bestStreak(days, daysOff)),
   };
 }
 

@@ -5,7 +5,10 @@ import * as storage from "../lib/storage.js";
 const USER_KEY = "uo:user";
 // Under Node there is no page, and so no visitor.
 const written = globalThis.document?.documentElement.dataset ?? {};
-const { root = "/", siteUrl, user, offlineCopy, staticExport } = written;
+const { root = "/", siteUrl, user, offlineCopy, staticExport, daysOff = "{}" } = written;
+
+/** @type {Record<string, [string, string][]>} Days that do not count, by slug. The site's is "". */
+export const spansOff = JSON.parse(daysOff);
 
 /** Whether this is the static export, which has no server. */
 export const isStaticExport = staticExport !== undefined;

@@ -1,0 +1,1 @@
+"""Which games a site has, and which days count for each."""

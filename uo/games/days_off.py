@@ -1,0 +1,138 @@
+"""Days that do not count against a player, in one game or on the whole site.
+
+Missing such a day breaks no streak and spoils no sweep. A solve on it counts as any other.
+`kit/scoring/streaks.js` gives a browser the same days.
+"""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from flask import current_app, has_app_context
+from sqlalchemy import select
+
+from uo import catalog, daily
+from uo.declaration import Game
+from uo.models import DaysOff, db
+from uo.models.days_off import WHOLE_SITE, Reason
+
+KEPT_SECONDS = 60
+"""How long a worker may go without hearing of another's change."""
+
+_NONE: Set[date] = frozenset()
+
+
+class Span(NamedTuple):
+    game: str
+    reason: str
+    first: date
+    last: date
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """It depends on what is stored, and never on which games this process has."""
+
+    spans: tuple[Span, ...] = ()
+
+    def of_site(self) -> Set[date]:
+        return self._excused.get(WHOLE_SITE, _NONE)
+
+    def of_game(self, slug: str) -> Set[date]:
+        """Give a game's own days off, and the site's."""
+        return self._excused.get(slug) or self.of_site()
+
+    def has_daily(self, game: Game, day: date) -> bool:
+        # Another server may have the game off today, but this one is offering it.
+        was_off = day in self._closed.get(game.slug, _NONE) and day != daily.today()
+        return game.exists_on(day) and not was_off
+
+    def is_sweep(self, day: date, solved: Set[str]) -> bool:
+        """Tell whether these slugs include every game whose daily counted on a day."""
+        return all(
+            slug in solved or day < since or day in self._own.get(slug, _NONE)
+            for slug, since in self.first_dailies.items()
+        )
+
+    @cached_property
+    def first_dailies(self) -> Mapping[str, date]:
+        """When each game's dailies began, for every game that the site has ever had."""
+        added = {span.game: span.first for span in self.spans if span.reason == Reason.NOT_ADDED}
+        return {slug: game.since for slug, game in catalog.GAMES.items() if game.since} | added
+
+    def ever_counted(self, slug: str, today: date) -> bool:
+        own = self._own.get(slug, _NONE)
+        return any(day not in own for day in daily.days_from(self.first_dailies[slug], today))
+
+    def as_json(self, slugs: Iterable[str]) -> dict[str, list[list[str]]]:
+        """Give the first and last day of each span, for those of these slugs that have any."""
+        wanted, spans = set(slugs), defaultdict(list)
+        for span in self.spans:
+            if span.game in wanted and span.first <= span.last:
+                spans[span.game].append([str(span.first), str(span.last)])
+        return dict(spans)
+
+    @cached_property
+    def _own(self) -> Mapping[str, Set[date]]:
+        return _days_by_game(self.spans)
+
+    @cached_property
+    def _excused(self) -> Mapping[str, Set[date]]:
+        return {slug: days | self._own.get(WHOLE_SITE, _NONE) for slug, days in self._own.items()}
+
+    @cached_property
+    def _closed(self) -> Mapping[str, Set[date]]:
+        return _days_by_game(span for span in self.spans if span.reason == Reason.OFF)
+
+
+def _days_by_game(spans: Iterable[Span]) -> Mapping[str, Set[date]]:
+    days: dict[str, set[date]] = defaultdict(set)
+    for span in spans:
+        days[span.game].update(daily.days_from(span.first, span.last))
+    return dict(days)
+
+
+@dataclass(frozen=True)
+class _Kept:
+    calendar: Calendar = field(default_factory=Calendar)
+    day: date = date.min
+    until: float = 0
+
+
+_NOTHING_KEPT = _Kept()
+
+
+def _kept() -> _Kept:
+    kept: _Kept = current_app.extensions.get("uo.days_off", _NOTHING_KEPT)
+    return kept
+
+
+def calendar() -> Calendar:
+    """Return the site's days off, which a worker keeps so that a request seldom asks."""
+    if not has_app_context():
+        return _NOTHING_KEPT.calendar
+    kept, today = _kept(), daily.today()
+    if kept.day != today or kept.until < time.monotonic():
+        kept = _Kept(_read(today), today, time.monotonic() + KEPT_SECONDS)
+        current_app.extensions["uo.days_off"] = kept
+    return kept.calendar
+
+
+def last_read() -> Calendar:
+    """Return them with no query, for a page that must be shown even if the database is down."""
+    return _kept().calendar
+
+
+def forget() -> None:
+    """Have this worker read them again. Call it after changing them."""
+    current_app.extensions["uo.days_off"] = _Kept(last_read())
+
+
+def _read(today: date) -> Calendar:
+    query = select(DaysOff.game, DaysOff.reason, DaysOff.first_day, DaysOff.last_day)
+    rows = db.session.connection().execute(query.order_by(*DaysOff.__table__.primary_key))
+    return Calendar(tuple(Span(game, why, first, last or today) for game, why, first, last in rows))

@@ -1,0 +1,33 @@
+from datetime import date
+from enum import StrEnum
+
+from sqlalchemy.orm import Mapped, mapped_column
+
+from uo.models.base import Base
+
+WHOLE_SITE = ""
+
+
+class Reason(StrEnum):
+    OFF = "off"
+    """The game was off all day, and so had no daily."""
+
+    SWITCHED = "switched"
+    """It was on for only a part of the day."""
+
+    NOT_ADDED = "not-added"
+    """Its package had yet to be installed. The span begins on its first daily, and may be empty."""
+
+
+class DaysOff(Base):
+    """A span of days that do not count against a player: see `uo.games.days_off`."""
+
+    __tablename__ = "days_off"
+
+    game: Mapped[str] = mapped_column(primary_key=True)
+    """A slug, or `WHOLE_SITE`."""
+
+    reason: Mapped[str] = mapped_column(primary_key=True)
+    first_day: Mapped[date] = mapped_column(primary_key=True)
+    last_day: Mapped[date | None]
+    """None while the span goes on."""

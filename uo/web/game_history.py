@@ -1,0 +1,38 @@
+"""Noting which games this server has on, and telling pages of the days that do not count."""
+
+import time
+
+from flask import Flask, current_app, request
+from sqlalchemy.exc import SQLAlchemyError
+
+from uo.games import days_off, registry
+from uo.models import db
+from uo.models.days_off import WHOLE_SITE
+from uo.ops import switching
+
+RETRY_SECONDS = 10
+
+
+def init_app(app: Flask) -> None:
+    app.before_request(_catch_up)
+    app.jinja_env.globals["days_off"] = _for_script
+
+
+def _catch_up() -> None:
+    if request.endpoint in (None, "static") or request.blueprint == "health":
+        return
+    if time.monotonic() < current_app.extensions.get("uo.history_failed_until", 0):
+        return
+    try:
+        if "uo.switches_recorded" not in current_app.extensions:
+            switching.record()
+            current_app.extensions["uo.switches_recorded"] = True
+        days_off.calendar()
+    except SQLAlchemyError:
+        # Some pages need no database, and must not each wait for it. The rest report the fault.
+        current_app.extensions["uo.history_failed_until"] = time.monotonic() + RETRY_SECONDS
+        db.session.rollback()
+
+
+def _for_script() -> dict[str, list[list[str]]]:
+    return days_off.last_read().as_json([WHOLE_SITE, *registry.all_games()])
