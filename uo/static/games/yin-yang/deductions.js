@@ -3,6 +3,12 @@
  *
  * Each lists its findings and changes nothing. Where the position is already impossible, a
  * finding's cells include a stone of the other colour.
+ *
+ * In the diagrams `X` is a stone of the colour, `O` one of the other, `.` an empty cell, and `x` an
+ * empty cell that must become `X`.
+ *
+ * The twin, `engines/yin_yang/deductions.py`, draws the same conclusions by other means: it shifts
+ * whole bitboards, since Python is slow cell by cell, and lists no reasons, which only hints need.
  */
 
 import { EMPTY, opposite } from "./layout.js";
@@ -62,6 +68,10 @@ function lastOfBlock({ layout, stones }, rule, colour, sides) {
 
 /**
  * Three stones of a block are the other colour, so the fourth is not.
+ *
+ *     | O O |
+ *     | O x |
+ *
  * @type {Deduction}
  */
 export function twoByTwo(position, colour) {
@@ -70,6 +80,10 @@ export function twoByTwo(position, colour) {
 
 /**
  * In a block coloured like a checkerboard, joining one pair would part the other.
+ *
+ *     | O X |
+ *     | X x |
+ *
  * @type {Deduction}
  */
 export function checkerboard(position, colour) {
@@ -78,6 +92,11 @@ export function checkerboard(position, colour) {
 
 /**
  * A stone of the other colour would be alone here.
+ *
+ *     | . X . . |
+ *     | X x X O |
+ *     | . X . . |
+ *
  * @type {Deduction}
  */
 export function enclosedCell({ layout, stones }, colour) {
@@ -94,6 +113,11 @@ export function enclosedCell({ layout, stones }, colour) {
 
 /**
  * A group that has yet to join the rest of its colour has one empty neighbour.
+ *
+ *     | . O O . . |
+ *     | O X X x . |
+ *     | . O O . X |
+ *
  * @type {Deduction}
  */
 export function onlyExit(position, colour) {
@@ -134,6 +158,11 @@ export function onlyExit(position, colour) {
 
 /**
  * Each colour holds one unbroken stretch of the border.
+ *
+ *     | X x x x |
+ *     | O . . x |
+ *     | . . . X |
+ *
  * @type {Deduction}
  */
 export function borderArc({ layout: { border }, stones }, colour) {
@@ -155,6 +184,11 @@ export function borderArc({ layout: { border }, stones }, colour) {
 
 /**
  * The other colour has no way to these cells.
+ *
+ *     | x x X . |
+ *     | x X . . |
+ *     | X . . O |
+ *
  * @type {Deduction}
  */
 export function outOfReach(position, colour) {
@@ -165,6 +199,11 @@ export function outOfReach(position, colour) {
 
 /**
  * Every way between two stones leads through one empty cell: Tarjan's articulation points.
+ *
+ *     | X . O . . |
+ *     | . . x . . |
+ *     | . . O . X |
+ *
  * @type {Deduction}
  */
 export function cutCell({ layout, stones }, colour) {
