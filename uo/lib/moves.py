@@ -105,12 +105,10 @@ SCRIPTS = {
     "kit/engine/library.js": "kit/engines/library.js",
     "kit/engine/slots.js": "kit/engines/slots.js",
     "kit/engine/thinning.js": "kit/engines/thinning.js",
-    "kit/figures.js": "kit/scoring/definitions.js",
     "kit/guest-results.js": "kit/records/guest-results.js",
     "kit/json.js": "kit/lib/json.js",
     "kit/keyless/dating.js": "kit/export/page-dates.js",
     "kit/keyless/schedule.js": "kit/export/schedule.js",
-    "kit/notice.js": "kit/web/notice.js",
     "kit/outbox.js": "kit/records/outbox.js",
     "kit/play/table.js": "kit/play/controller.js",
     "kit/print.js": "kit/play/print.js",
@@ -125,7 +123,6 @@ SCRIPTS = {
     "kit/storage.js": "kit/lib/storage.js",
     "kit/streaks.js": "kit/scoring/streaks.js",
     "kit/today.js": "kit/web/today.js",
-    "kit/unfinished/source.js": "kit/unfinished/list.js",
     "kit/words.js": "kit/lib/words.js",
 }
 """Paths under `uo/static/`."""
