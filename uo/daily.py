@@ -9,9 +9,9 @@ from enum import Enum, auto
 
 from flask import current_app
 
+from uo.engines.interface import ALPHABET
 from uo.lib.refusal import Refusal
 
-ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 CODE_LENGTH = 6
 ONE_DAY = timedelta(days=1)
 

@@ -105,6 +105,14 @@ def test_a_run_ends_in_a_sweep_that_is_shared_and_counted(visit, site):
     expect(page.locator("[data-tile=solved] strong")).to_have_text("0")
 
 
+def test_stats_offer_todays_puzzle_in_todays_slot_alone(visit):
+    page = visit("games/hashi/stats/")
+    expect(page.locator("#slot-title")).to_have_text("7×7")
+    expect(page.locator(".times .button")).to_have_text("Play today’s puzzle")
+    page.get_by_role("link", name="15×15").click()
+    expect(page.locator(".times .button")).to_have_text("Play 15×15")
+
+
 def test_a_game_with_no_daily_has_its_stats(visit):
     page = visit("games/solitaire/")
     Board(page).press("give-up")

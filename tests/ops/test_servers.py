@@ -16,9 +16,9 @@ from tests.support.commands import run
 from tests.support.databases import KEY, Postgres, configured_app, count, rows
 from tests.support.pages import sign_up
 from tests.support.players import Player, solve_of, todays_name
-from tests.support.puzzles import ALPHABET
 from tests.support.servers import Client, eventually
 from uo.catalog import daily_games
+from uo.engines.interface import ALPHABET
 from uo.models import Daily, MoveLog, Result
 
 SATURDAY = date(2026, 12, 26)

@@ -4,8 +4,7 @@ import random
 import pytest
 
 from uo.catalog import GAMES
-
-ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+from uo.engines.interface import ALPHABET
 
 CODES_A_SLOT = int(os.environ.get("UO_TEST_CODES", "6"))
 

@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from uo.bench.timing import Times, cpu_milliseconds
-from uo.daily import ALPHABET
 from uo.declaration import Game
-from uo.engines.interface import Slot
+from uo.engines.interface import ALPHABET, Slot
 from uo.engines.stream import Stream
 from uo.puzzles.sources import PuzzleName, source_of
 

@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from uo.engines.stream import Stream
 
+ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+"""The letters of a code. It has no 0, 1, I or O, which are easily mistaken."""
+
 Puzzle = dict[str, Any]
 Answer = list[Any]
 State = list[int]

@@ -6,9 +6,8 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from uo.engines.interface import Made, Slot
+from uo.engines.interface import ALPHABET, Made, Slot
 
-ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 PLACE_LETTERS = 3
 SHARD_LENGTH = 8
 

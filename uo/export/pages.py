@@ -116,4 +116,4 @@ def _stats_panel(game: Game, slot: Slot) -> Markup:
     # A guest's figures are empty on any day, and script dates the calendar.
     panel: dict[str, Any] = stats.panel(game, slot, None, date(2000, 1, 1))
     panel["known"]["today"] = None
-    return Markup(render_template("games/_stats.html", is_todays=slot in game.lineup, **panel))
+    return Markup(render_template("games/_stats.html", **panel))

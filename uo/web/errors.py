@@ -3,9 +3,8 @@
 import re
 from http import HTTPStatus
 
-from flask import Flask, current_app, flash, g, jsonify, redirect, request, url_for
+from flask import Flask, current_app, flash, jsonify, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_login import AnonymousUserMixin
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import IntegrityError, OperationalError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
@@ -17,7 +16,7 @@ from uo.lib.refusal import NotSignedIn, Refusal
 from uo.web import forms, tickets
 from uo.web.addresses import here, is_from_elsewhere, local_path, page_above
 from uo.web.security import LARGEST_BODY
-from uo.web.sessions import CSRF_FIELD, visitor
+from uo.web.sessions import CSRF_FIELD, treat_as_guest, visitor
 from uo.web.templating import is_swap, page_or_partial
 
 RETRY_SECONDS = 5
@@ -159,7 +158,7 @@ def _page_to_return_to() -> str | None:
 
 def _broken(status: int) -> ResponseReturnValue:
     # The database may be the cause, so the page must not look the player up.
-    g._login_user = AnonymousUserMixin()
+    treat_as_guest()
     return _failure(status, _PLAIN_WORDS[status], {"Retry-After": str(RETRY_SECONDS)})
 
 

@@ -9,8 +9,10 @@ import time
 import traceback
 from http import HTTPStatus
 
-from flask import Flask, Response, current_app, request, session
+from flask import Flask, Response, current_app, request
 from flask.logging import default_handler
+
+from uo.web.sessions import claimed_player_id
 
 SLOW_SECONDS = 2
 _STARTED = "uo.started"
@@ -52,7 +54,7 @@ def _log_request(response: Response) -> Response:
     seconds = now - request.environ.get(_STARTED, now)
     level = _level(response.status_code, seconds)
     if current_app.logger.isEnabledFor(level):
-        user_id = session.get("_user_id", "").partition(":")[0]  # the rest is a session token
+        user_id = claimed_player_id()
         who = f"player {user_id}" if user_id else "guest"
         facts = (_route(), response.status_code, seconds * 1000, who)
         current_app.logger.log(level, "%s %d %.0f ms %s", *facts)

@@ -3,21 +3,21 @@
 from datetime import timedelta
 
 import flask_login
-from flask import Flask, current_app, request, session
+from flask import Flask, current_app, g, request, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
 
 from uo.accounts import users
 from uo.lib.refusal import Forbidden, NotSignedIn
-from uo.models import User
+from uo.models import User, db
 from uo.web.security import is_https
 
 SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
 
-# What a session holds. Flask-WTF and Flask-Login choose the first two names.
+# What a session holds. Flask-WTF chooses the first name, and Flask-Login adds keys of its own.
 CSRF_FIELD = "csrf_token"
-USER_KEY = "_user_id"
+USER_KEY = "player"
 REFUSED_KEY = "refused"
 
 
@@ -45,8 +45,18 @@ def init_app(app: Flask) -> None:
         WTF_CSRF_TIME_LIMIT=None,  # a board stays open for hours
     )
     app.session_interface = _Sessions()
-    flask_login.LoginManager(app, add_context_processor=False).user_loader(users.user_of_session)
+    flask_login.LoginManager(app, add_context_processor=False).user_loader(_load_player)
     _Protection(app)
+
+
+def _load_player(session_id: str) -> User | None:
+    session.setdefault(USER_KEY, session_id)  # a cookie from an older release lacks it
+    return users.user_of_session(session_id)
+
+
+def claimed_player_id() -> str:
+    """Tell whose session this is, unchecked and with no query. It is empty for a guest."""
+    return str(session.get(USER_KEY, "")).partition(":")[0]  # the rest is a session token
 
 
 def has_cookie() -> bool:
@@ -55,10 +65,18 @@ def has_cookie() -> bool:
 
 def visitor() -> User | None:
     """Return the signed-in player, or None for a guest."""
-    if not has_cookie():
-        return None
-    user = flask_login.current_user._get_current_object()
-    return user if isinstance(user, User) else None
+    if "visitor" not in g:
+        proxy = flask_login.current_user
+        is_signed_in = has_cookie() and proxy.is_authenticated
+        # Flask-Login has just loaded this row, so fetching it costs no query.
+        g.visitor = db.session.get(User, proxy.id) if is_signed_in else None
+    user: User | None = g.visitor
+    return user
+
+
+def treat_as_guest() -> None:
+    """Look no player up for the rest of this request. The session is left as it is."""
+    g.visitor = None
 
 
 def player() -> User:
@@ -84,9 +102,12 @@ def sign_in(user: User) -> None:
     session.permanent = True
     if waiting_form:
         session[REFUSED_KEY] = waiting_form
-    flask_login.login_user(user)
+    if flask_login.login_user(user):
+        session[USER_KEY] = user.get_id()
+        g.visitor = user
 
 
 def sign_out() -> None:
     flask_login.logout_user()
     session.clear()
+    treat_as_guest()

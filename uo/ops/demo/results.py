@@ -9,7 +9,7 @@ from sqlalchemy import insert
 
 from uo import daily
 from uo.declaration import Game
-from uo.engines.interface import Made
+from uo.engines.interface import ALPHABET, Made
 from uo.games import registry
 from uo.models import Outcome, Result, Timing, db
 from uo.ops.demo.players import Player
@@ -75,7 +75,7 @@ class Season:
         """Choose from Endless, or from the archive where a code must lead into a library."""
         if source_of(game).has_library:
             return self.dice.choice([d for d in self.dailies[game].values() if d.day <= day]).name
-        code = "".join(self.dice.choices(daily.ALPHABET, k=game.code_length))
+        code = "".join(self.dice.choices(ALPHABET, k=game.code_length))
         return PuzzleName(self.dice.choice(game.engine.slots), code, game.engine.version)
 
     def _go(self, player: Player, game: Game, name: PuzzleName, day: date) -> Row:

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from uo import daily
 from uo.declaration import Game
-from uo.engines.interface import Slot
+from uo.engines.interface import ALPHABET, Slot
 from uo.engines.library import PLACE_LETTERS, Shelf, library_in, place_letters
 from uo.lib.refusal import Refusal
 from uo.models import Daily, db
@@ -65,7 +65,7 @@ class PictureSource(Source):
 
     def export_pool(self, slot: Slot) -> list[str]:
         shelf = _shelf(self.game, slot)
-        salt = daily.ALPHABET[0] * (self.game.code_length - PLACE_LETTERS)
+        salt = ALPHABET[0] * (self.game.code_length - PLACE_LETTERS)
         return [salt + place_letters(shelf.places[id_]) for id_ in _in_service(shelf, set())]
 
     def holds(self, library_id: str) -> bool:

@@ -58,8 +58,13 @@ function exchangeSeen({ slug, slot }, tiles) {
 /** The server opens on an account's last slot. Only the browser knows anyone else's. */
 async function openOnLastSlot() {
   const asked = new URLSearchParams(location.search).get("slot");
-  const last = lastSlot(recordsOf(find("#stats").dataset.slug ?? ""));
-  if (isStaticExport) (await import("../kit/export/page-dates.js")).openStatsPanel(asked ?? last);
+  const game = find("#stats").dataset.slug ?? "";
+  const last = lastSlot(recordsOf(game));
+  if (isStaticExport) {
+    const { openStatsPanel } = await import("../kit/export/page-dates.js");
+    await openStatsPanel(game, asked ?? last);
+    return draw();
+  }
   /** @type {Known} */
   const { slot, slots, playedInAll } = pageData("known");
   const isElsewhere = last && last !== slot && slots.includes(last);

@@ -1,6 +1,6 @@
 /** Pieces, moves and themes in words. */
 
-import { capitalised, listed } from "../../kit/lib/words.js";
+import { capitalised, listed, nounFor } from "../../kit/lib/words.js";
 import { givesCheck, givesMate, isCastling, Line } from "./line.js";
 import { blank } from "./state.js";
 
@@ -62,7 +62,7 @@ export function positionInWords(chess) {
     const groups = types.flatMap((type) => {
       const squares = chess.findPiece({ type, color });
       if (squares.length === 0) return [];
-      return `${PIECES[type]}${squares.length > 1 ? "s" : ""} on ${listed(squares)}`;
+      return `${nounFor(squares.length, PIECES[type])} on ${listed(squares)}`;
     });
     return `${SIDES[color]}: ${groups.join("; ")}.`;
   });

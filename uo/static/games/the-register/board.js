@@ -2,7 +2,7 @@
 
 import { eliminating } from "../../kit/board/marks.js";
 import { update } from "../../kit/lib/dom.js";
-import { capitalised, counted } from "../../kit/lib/words.js";
+import { capitalised, counted, listed } from "../../kit/lib/words.js";
 import { Casebook } from "./casebook.js";
 import { Chart } from "./chart.js";
 import { answerOf, BLANK, CROSS, Layout, MARK_NAMES, TICK } from "./state.js";
@@ -57,8 +57,7 @@ export function mount(puzzle, host) {
   const shownCrosses = (state) =>
     host.options.autoCrosses === false ? new Set() : autoCrosses(layout, state);
   /** @param {number} box */
-  const nameOf = (box) =>
-    capitalised(layout.pairs[box].map((item) => wording.name(item)).join(" and "));
+  const nameOf = (box) => capitalised(listed(layout.pairs[box].map((item) => wording.name(item))));
   /** @type {Record<string, HTMLElement | undefined>} */
   const jumps = { s: casebook.statements[0], a: casebook.suspects[0] };
 

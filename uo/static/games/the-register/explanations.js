@@ -169,7 +169,7 @@ export class Explainer {
 
   /**
    * @param {number[]} items
-   * @param {string} [conjunction]
+   * @param {"and" | "or"} [conjunction]
    */
   #names(items, conjunction) {
     const names = items.map((item) => this.wording.name(item));

@@ -2,7 +2,7 @@
 
 import { shortDay } from "../lib/calendar.js";
 import { find, html, update } from "../lib/dom.js";
-import { clockTime } from "../lib/words.js";
+import { clockTime, nounFor } from "../lib/words.js";
 import { openSheet } from "../web/sheets.js";
 import { launchFireworks } from "./fireworks.js";
 import { MILESTONES, totalTime } from "./standing.js";
@@ -61,7 +61,7 @@ export function celebrateSweep({ day, streak, sweeps }, rows, withMilestone) {
   const facts = [
     ...(total ? [[total, "in all"]] : []),
     [String(streak), "day streak"],
-    [String(sweeps), sweeps === 1 ? "full sweep" : "full sweeps"],
+    [String(sweeps), nounFor(sweeps, "full sweep")],
   ];
   update(find("#sweep-day"), { text: shortDay(day) });
   update(find("#sweep-milestone"), { text: `${streak} days in a row!`, hidden: !withMilestone });

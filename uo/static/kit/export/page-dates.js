@@ -1,18 +1,13 @@
 /** Pages of a site with no server come with no date. This fills in what a server would have. */
 
-import { placeInWeek } from "../keyless.js";
-import { utcToday } from "../lib/calendar.js";
+import { slotKey } from "../engines/slots.js";
+import { longDay, utcToday } from "../lib/calendar.js";
 import { find, findAll, pageData } from "../lib/dom.js";
 import { dailyOn } from "./schedule.js";
 
 /** @param {string} day */
 export function drawDateline(day) {
-  find(".dateline").textContent = new Date(day).toLocaleDateString("en-US", {
-    weekday: "long",
-    month: "long",
-    day: "numeric",
-    timeZone: "UTC",
-  });
+  find(".dateline").textContent = longDay(day);
 }
 
 /** Make the Dailies page list today. If the rota is out of reach, the old list stays. */
@@ -34,14 +29,18 @@ export async function dateOverview() {
 
 /**
  * The Stats page holds a panel for each slot. Show the one wanted, or today's, or the first.
+ * @param {string} slug
  * @param {string | undefined} wanted
  */
-export function openStatsPanel(wanted) {
+export async function openStatsPanel(slug, wanted) {
   /** @type {HTMLTemplateElement[]} */
   const panels = findAll("#stats template");
-  const todays = find("#stats").dataset.lineup?.split(" ")[placeInWeek(utcToday()).level];
+  // A game with no daily is not on the rota.
+  const daily = await dailyOn(slug, utcToday()).catch(() => null);
   const panelOf = (/** @type {string | undefined} */ slot) =>
     panels.find(({ dataset }) => dataset.slot === slot);
-  const { content } = panelOf(wanted) ?? panelOf(todays) ?? panels[0];
-  find("#stats").replaceChildren(content);
+  const todays = daily ? panelOf(slotKey(daily.name)) : undefined;
+  const shown = panelOf(wanted) ?? todays ?? panels[0];
+  find("#stats").replaceChildren(shown.content);
+  find(shown === todays ? "#play-endless" : "#play-today").remove();
 }

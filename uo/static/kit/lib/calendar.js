@@ -21,15 +21,17 @@ export function utcToday() {
   return new Date().toISOString().slice(0, 10);
 }
 
-/**
- * `Fri, Dec 25`.
- * @param {string} day
- */
-export function shortDay(day) {
-  return new Date(day).toLocaleDateString("en-US", {
-    weekday: "short",
-    month: "short",
-    day: "numeric",
-    timeZone: "UTC",
-  });
+/** @param {Intl.DateTimeFormatOptions} parts */
+function dayWriter(parts) {
+  const options = { ...parts, timeZone: "UTC" };
+  return (/** @type {string | Date} */ day) => new Date(day).toLocaleDateString("en-US", options);
 }
+
+/** `Fri, Dec 25`. */
+export const shortDay = dayWriter({ weekday: "short", month: "short", day: "numeric" });
+
+/** `Friday, December 25`. */
+export const longDay = dayWriter({ weekday: "long", month: "long", day: "numeric" });
+
+/** `Dec`. */
+export const shortMonth = dayWriter({ month: "short" });

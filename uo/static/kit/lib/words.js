@@ -1,23 +1,39 @@
 /** Small pieces of English for hints, labels and screen readers. */
 
+const PLURALS = new Intl.PluralRules("en");
+// British English has no comma before the last item.
+const LISTS = {
+  and: new Intl.ListFormat("en-GB", { type: "conjunction" }),
+  or: new Intl.ListFormat("en-GB", { type: "disjunction" }),
+};
+
 /**
- * `1 bridge`, `3 bridges`.
+ * `bridge` for one, and `bridges` for any other count.
  * @param {number} count
  * @param {string} noun
  * @param {string} [plural]
  */
-export function counted(count, noun, plural = `${noun}s`) {
-  return `${count} ${count === 1 ? noun : plural}`;
+export function nounFor(count, noun, plural = `${noun}s`) {
+  return PLURALS.select(count) === "one" ? noun : plural;
+}
+
+/**
+ * `1 bridge`, `1,200 bridges`.
+ * @param {number} count
+ * @param {string} noun
+ * @param {string} [plural]
+ */
+export function counted(count, noun, plural) {
+  return `${count.toLocaleString("en-US")} ${nounFor(count, noun, plural)}`;
 }
 
 /**
  * `a`, `a and b`, `a, b and c`.
  * @param {(string | number)[]} items
- * @param {string} [conjunction]
+ * @param {keyof typeof LISTS} [conjunction]
  */
 export function listed(items, conjunction = "and") {
-  if (items.length < 2) return items.join("");
-  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+  return LISTS[conjunction].format(items.map(String));
 }
 
 /**

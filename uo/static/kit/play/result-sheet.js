@@ -3,7 +3,7 @@
 import { keepsake } from "../board/still.js";
 import { slotKey } from "../engines/interface.js";
 import { find, html, update } from "../lib/dom.js";
-import { clockTime, counted } from "../lib/words.js";
+import { clockTime, counted, nounFor } from "../lib/words.js";
 import { loggedDays, readDayLog } from "../records/solved.js";
 import { bestStreak, daysOffIn, streak } from "../scoring/streaks.js";
 import { share } from "../web/share.js";
@@ -162,8 +162,8 @@ export class ResultSheet {
     if (this.#reply?.ok && this.#reply.rank) {
       facts.push([`#${this.#reply.rank}`, `of ${this.#reply.field}`]);
     }
-    if (hints) facts.push([String(hints), hints === 1 ? "hint" : "hints"]);
-    if (mistakes) facts.push([String(mistakes), mistakes === 1 ? "mistake" : "mistakes"]);
+    if (hints) facts.push([String(hints), nounFor(hints, "hint")]);
+    if (mistakes) facts.push([String(mistakes), nounFor(mistakes, "mistake")]);
     return facts;
   }
 

@@ -1,6 +1,6 @@
 /** Changing the charts that the server drew, to show other figures. */
 
-import { addDays } from "../lib/calendar.js";
+import { addDays, shortMonth } from "../lib/calendar.js";
 import { find, findAll, update } from "../lib/dom.js";
 
 /** @param {number[]} counts */
@@ -39,5 +39,5 @@ export function redrawCalendar(solved, today) {
 /** @param {Date} monday */
 function monthThatOpensOn(monday) {
   if (monday.getUTCDate() > 7) return null;
-  return monday.toLocaleDateString("en-US", { month: "short", timeZone: "UTC" });
+  return shortMonth(monday);
 }
