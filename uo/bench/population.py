@@ -14,7 +14,18 @@ from sqlalchemy import ColumnElement, func, insert, select, text, update
 
 from uo.declaration import Game
 from uo.lib.refusal import Refusal
-from uo.models import Base, FieldTally, Result, Standing, StoredTotals, Streak, Tally, User, db
+from uo.models import (
+    Base,
+    FieldSortKey,
+    FieldTally,
+    Result,
+    Standing,
+    StoredTotals,
+    Streak,
+    Tally,
+    User,
+    db,
+)
 from uo.ops.backup.tables import set_last_id
 from uo.ops.demo import players, results
 from uo.ops.demo.players import Player
@@ -102,6 +113,7 @@ def _multiply(originals: int, times: int) -> None:
             _copy(table, table.user_id <= originals, user_id=table.user_id + users_on, **shifted)
     _copy_totals(originals, last_result, times)
     db.session.execute(update(Tally).values(players=Tally.players * times))
+    db.session.execute(update(FieldSortKey).values(entrants=FieldSortKey.entrants * times))
     db.session.execute(
         update(FieldTally).values(
             entrants=FieldTally.entrants * times, ratings=FieldTally.ratings * times
