@@ -55,7 +55,7 @@ def test_sweeps_match_the_vectors_in_javascript():
 def test_sweeps_match_the_vectors_in_python(monkeypatch):
     for case in VECTORS["sweeps"]:
         firsts = {game["slug"]: date.fromisoformat(game["since"]) for game in games_of(case)}
-        monkeypatch.setattr(Calendar, "first_dailies", firsts)
+        monkeypatch.setattr(Calendar, "first_dailies", property(lambda _, firsts=firsts: firsts))
         tallies = streaks.Streaks.unbegun(1)
         for day in sorted({day for days in case["solved"].values() for day in days}):
             solved = {slug for slug, days in case["solved"].items() if day in days}
