@@ -42,7 +42,7 @@ def test_endless_passes_over_solved_and_retired_pictures_until_none_is_new(app, 
         app, "griddles", {"size": 10, "difficulty": "easy", "code": code, "engine": 1}
     )
     expect(sheet).to_contain_text(puzzle["name"])
-    expect(sheet.locator(".library_id rect")).to_have_count(100)
+    expect(sheet.locator(".picture rect")).to_have_count(100)
     assert stored(page, SOLVED) == [*solved, new]
     assert next_endless(page)[1]["picture"] == solved[0]
 
