@@ -9,7 +9,12 @@ from tests.support.players import Player
 from tests.support.tools import lacking
 from uo.models import db
 
-pytest_plugins = ["tests.support.browser", "tests.support.new_site", "tests.support.servers"]
+pytest_plugins = [
+    "tests.support.browser",
+    "tests.support.new_site",
+    "tests.support.servers",
+    "tests.support.skips",
+]
 
 FRIDAY_NOON = datetime(2026, 12, 25, 18, tzinfo=UTC)  # in Chicago, the site's zone
 

@@ -1,6 +1,5 @@
 """Rules and solvers, against each game's fixtures and against other people's puzzles."""
 
-import contextlib
 import copy
 import random
 
@@ -21,12 +20,14 @@ from uo.engines.interface import MalformedPuzzle
 
 JUNK = [None, True, -1, 1.5, 10**30, "1", [], [[]], {}, [None, None, None], [0, 0, 0], 0, 31]
 
+# What a puzzle carries that no rule reads.
+LABELS = {"game", "picture", "name", "colours", "palette", "details", "setting", "things"}
+
 
 def published(game, suffix):
-    path = BORROWED / "published" / f"{game.slug}{suffix}"
-    if not path.exists():
-        pytest.skip("no published puzzles beside the checkout")
-    return json_lines(path)
+    cases = json_lines(BORROWED / "published" / f"{game.slug}{suffix}")
+    assert len(cases) >= 20
+    return cases
 
 
 def verdicts(game, cases):
@@ -43,7 +44,17 @@ def a_puzzle(game):
     return game_fixture(game.slug, "golden.jsonl")[0]["made"]
 
 
-PUBLISHED_GAMES = [game for game in DEDUCED_GAMES if game.slug not in ("low-poly", "the-register")]
+# How many of each game's published puzzles logic finishes. A better solver may finish more.
+FINISHED = {
+    "hashi": 60,
+    "star-battle": 57,
+    "fillomino": 53,
+    "yin-yang": 56,
+    "galaxies": 60,
+    "aquarium": 48,
+    "griddles": 54,
+}
+PUBLISHED_GAMES = [game for game in DEDUCED_GAMES if game.slug in FINISHED]
 
 
 @each_game(MADE_GAMES)
@@ -52,22 +63,26 @@ def test_each_broken_rule_is_named(game):
     assert verdicts(game, cases) == [case["broken"] for case in cases]
 
 
+@pytest.mark.borrowed
 @each_game(PUBLISHED_GAMES)
 def test_published_answers_are_accepted(game):
     assert set(verdicts(game, published(game, ".jsonl"))) == {None}
 
 
+@pytest.mark.borrowed
 @each_game(PUBLISHED_GAMES)
 def test_published_near_misses_are_refused(game):
     assert None not in verdicts(game, published(game, ".wrong.jsonl"))
 
 
+@pytest.mark.borrowed
 @each_game(PUBLISHED_GAMES)
-def test_the_solvers_agree_and_never_contradict_a_published_answer(game):
+def test_the_solvers_finish_published_puzzles_alike_and_never_wrongly(game):
     cases = published(game, ".jsonl")
     results = [game.engine.solve(case["puzzle"]) for case in cases]
     for case, result in zip(cases, results, strict=True):
         assert result.answer in (None, case["answer"]), case["source"]
+    assert sum(result.answer is not None for result in results) >= FINISHED[game.slug]
     twins = in_node(static_module(game, "engine"), "solve", [[case["puzzle"]] for case in cases])
     assert twins == [result._asdict() for result in results]
 
@@ -97,15 +112,20 @@ def test_junk_in_an_answer_is_refused_without_a_crash(game):
 @each_game(MADE_GAMES)
 def test_junk_in_a_puzzle_is_called_malformed_or_else_judged(game):
     made = a_puzzle(game)
+    refused = set()
     for key, value in made["puzzle"].items():
         for junk in JUNK:
             for spoiled in [junk, [junk, *value[1:]]] if isinstance(value, list) else [junk]:
                 puzzle = copy.deepcopy(made["puzzle"]) | {key: spoiled}
-                with contextlib.suppress(MalformedPuzzle):
+                try:
                     game.engine.validate(puzzle)
-                    game.engine.check(puzzle, made["answer"])
-                    found = game.engine.solve and game.engine.solve(puzzle).answer
-                    assert found is None or game.engine.check(puzzle, found) is None
+                except MalformedPuzzle:
+                    refused.add(key)
+                    continue
+                game.engine.check(puzzle, made["answer"])
+                found = game.engine.solve and game.engine.solve(puzzle).answer
+                assert found is None or game.engine.check(puzzle, found) is None
+    assert set(made["puzzle"]) - refused <= LABELS
 
 
 @each_game(MADE_GAMES)

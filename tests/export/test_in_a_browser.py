@@ -13,6 +13,7 @@ from tests.support.dailies import SLUGS, days_ago, logged, plant_log
 from tests.support.pages import assert_accessible, stored
 from tests.support.puzzles import make
 from uo.catalog import GAMES
+from uo.engines.chess.bundle import bundled
 from uo.engines.interface import Slot
 
 MONDAY = date(2027, 3, 8)
@@ -129,8 +130,23 @@ def test_endless_needs_no_server(visit):
     # One game of each source, and those that have no daily.
     of_each_source = {game.source: game.slug for game in GAMES.values() if game.has_daily}
     for slug in [*of_each_source.values(), *(slug for slug in GAMES if slug not in SLUGS)]:
-        page.goto(f"games/{slug}/?mode=endless")
-        Board(page)
+        page.goto(f"games/{slug}/?mode=endless&slot={GAMES[slug].engine.slots[0].key}")
+        board = Board(page)
+        if slug == "solitaire":  # a deal may have no win, so one move must do
+            board.press("hint")
+            board.press("hint")
+            assert board.save()["log"]
+            continue
+        name = stored(page, f"uo:{slug}:endless")
+        slot = Slot(name["size"], name["difficulty"])
+        made = (
+            bundled()[name["code"]].made()
+            if slug == "chess"
+            else make(GAMES[slug], slot, name["code"])
+        )
+        importlib.import_module(f"tests.games.{slug.replace('-', '_')}.play").solve(board, *made)
+        board.result()
+        assert board.save()["outcome"] == "solved", slug
 
 
 def test_a_link_opens_an_earlier_day_but_no_later_one(visit):

@@ -11,12 +11,12 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from tests.support.commands import run, success_of
-from tests.support.paths import ROOT
+from tests.support.released import STORED
 from tests.support.results import HASHI, derived_rows
 from uo.models import Result, User, db
 from uo.scoring import summaries
 
-BACKUP = ROOT / "tests" / "data" / "backup-0009.jsonl"
+BACKUP = STORED / "older-figures.jsonl"
 
 
 def test_migrating_mends_boards_and_open_fields_and_moves_no_rating(new_site, database_kind, clock):

@@ -3,6 +3,7 @@
 import shutil
 import uuid
 
+from jinja2 import BytecodeCache
 from sqlalchemy import NullPool, create_engine, func, make_url, select
 
 from uo import create_app
@@ -12,10 +13,28 @@ from uo.models import db
 KEY = "example-key-shared"
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Compiling is most of what a new app's first pages cost, so every app shares the results."""
+
+    def __init__(self):
+        self.by_source = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self.by_source.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self.by_source[bucket.key, bucket.checksum] = bucket.code
+
+
+_compiled_templates = _CompiledTemplates()
+
+
 def configured_app(url, **overrides):
     quick_hash = "pbkdf2:sha256:1"
     config = {"SECRET_KEY": KEY, "DATABASE_URL": url, "PASSWORD_HASH_METHOD": quick_hash}
-    return create_app(config | {"TESTING": True} | overrides)
+    app = create_app(config | {"TESTING": True} | overrides)
+    app.jinja_env.bytecode_cache = _compiled_templates
+    return app
 
 
 def migrated(url):

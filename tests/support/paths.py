@@ -5,7 +5,7 @@ ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "uo" / "static"
 VECTORS = json.loads((ROOT / "tests" / "data" / "vectors.json").read_text(encoding="utf-8"))
 
-# Other people's puzzles, which may not be copied into the project. Tests skip without them.
+# Other people's puzzles, which may not be copied into the project. See `skips.py`.
 BORROWED = ROOT.parent / "shared"
 
 

@@ -1,7 +1,6 @@
 """Programs that some tests need and a machine may lack."""
 
 import json
-import os
 import shutil
 import socket
 import subprocess
@@ -12,9 +11,7 @@ from tests.support.paths import ROOT
 
 
 def lacking(what):
-    """Skip for want of `what`, or fail where nothing may be skipped."""
-    if os.environ.get("UO_TEST_NO_SKIPS"):
-        pytest.fail(f"needs {what}")
+    """Skip for want of `what`. Where nothing may be skipped, `skips.py` makes that a failure."""
     pytest.skip(f"needs {what}")
 
 

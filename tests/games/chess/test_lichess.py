@@ -118,10 +118,9 @@ def test_a_foreign_file_is_refused_before_any_row_is_read(content, cause):
     ("name", "count"),
     [("official", 1000), ("old-no-header", 300), ("daily-date-column", 300), ("pandas-index", 300)],
 )
+@pytest.mark.borrowed
 def test_published_layouts_are_read_whole(name, count):
     path = BORROWED / "lichess" / f"{name}.csv"
-    if not path.exists():
-        pytest.skip("no published puzzles beside the checkout")
     chess_puzzles = chess_puzzles_of(path.read_bytes())
     assert len(chess_puzzles) == count
     assert all(chess_puzzle.themes and chess_puzzle.turns for chess_puzzle in chess_puzzles)

@@ -3,16 +3,17 @@
 import random
 from functools import cache
 from itertools import combinations
+from statistics import mean
 
 import pytest
 
-from tests.support.puzzles import make, some_codes
-from tests.support.search import fillings, first_two_solutions
+from tests.games.hashi.judge import Judge
+from tests.support.puzzles import make, order, some_codes
 from tests.support.tools import in_node
 from uo.catalog import GAMES
 from uo.engines.hashi import ENGINE
-from uo.engines.hashi.generator import STALLS_BY_SIZE, generate, try_solving
-from uo.engines.hashi.network import Network, network_of, numbers_of
+from uo.engines.hashi.generator import generate
+from uo.engines.hashi.network import Network
 from uo.engines.interface import Deduced, MalformedPuzzle, Slot
 from uo.engines.stream import Stream
 
@@ -31,21 +32,6 @@ def board(islands, size=5):
     return {"game": "hashi", "w": size, "h": size, "islands": islands}
 
 
-def solutions_by_search(puzzle):
-    network, numbers = network_of(puzzle), numbers_of(puzzle)
-
-    def may_stand(bridges):
-        gap = len(bridges) - 1
-        return all(
-            sum(bridges[each] for each in network.gaps_at[island]) == numbers[island]
-            for island in network.gaps[gap]
-            if network.gaps_at[island][-1] == gap
-        )
-
-    states = fillings([(0, 1, 2)] * len(network.gaps), may_stand)
-    return first_two_solutions(ENGINE, puzzle, (ENGINE.answer_of(puzzle, s) for s in states))
-
-
 def test_gaps_join_nearest_islands_and_know_what_crosses_them():
     network = Network([(1, 0), (0, 1), (2, 1), (3, 1), (1, 2)])
     assert network.gaps == [(0, 4), (1, 2), (2, 3)]
@@ -55,7 +41,7 @@ def test_gaps_join_nearest_islands_and_know_what_crosses_them():
 
 def test_a_search_finds_no_second_solution():
     for puzzle, answer in sample(SMALLEST, 200):
-        assert solutions_by_search(puzzle) == [answer]
+        assert Judge(puzzle).solutions() == [answer]
 
 
 def test_the_smallest_boards_seldom_repeat():
@@ -75,13 +61,25 @@ def test_islands_fill_the_square_and_keep_apart(slot):
 
 
 @each_size
-def test_counting_stalls_and_connectivity_finishes(slot):
+def test_a_puzzle_has_one_solution_which_counting_alone_does_not_reach(slot):
     for puzzle, answer in sample(slot):
+        judge = Judge(puzzle)
+        assert judge.solutions() == [answer]
+        assert not judge.is_settled_by_counting()
         assert ENGINE.solve(puzzle) == Deduced("medium", answer)
-        network = network_of(puzzle)
-        counts = {(first, second): count for first, second, count in answer}
-        trial = try_solving(network, [counts.get(ends, 0) for ends in network.gaps])
-        assert trial.stalls >= STALLS_BY_SIZE[slot.size]
+
+
+@pytest.mark.parametrize(("size", "times"), [(7, 1), (10, 2), (15, 4)])
+def test_a_player_who_follows_hints_needs_connectivity_more_on_larger_boards(size, times):
+    slot = Slot(size)
+    calls = [["hashi", order(HASHI, slot, code)] for code in some_codes(HASHI, slot, 8)]
+    needed = [
+        sum(rule in ("no-closed-group", "dead-ends") for rule in from_blank)
+        for from_blank, _, _ in in_node("tests/engines/probes.js", "finishByHints", calls)
+    ]
+    # Hints take deductions in an order of their own, so one puzzle may need fewer.
+    assert min(needed) >= 1
+    assert mean(needed) >= times, needed
 
 
 @each_size
@@ -89,6 +87,7 @@ def test_the_last_resort_is_a_fair_puzzle_and_the_same_in_both_languages(slot):
     seeds = some_codes(HASHI, slot, 4)
     made = [generate(slot, Stream(seed), most_layouts=0) for seed in seeds]
     for puzzle, answer in made:
+        assert Judge(puzzle).solutions() == [answer]
         assert ENGINE.solve(puzzle).answer == answer
     calls = [[slot._asdict(), seed] for seed in seeds]
     twins = in_node("tests/games/hashi/probes.js", "lastResort", calls)
@@ -105,7 +104,7 @@ def test_the_solvers_answer_only_where_a_search_finds_one_solution():
         puzzles.append(board([[*at, max(n, 1)] for at, n in zip(places, numbers, strict=True)]))
     results = [ENGINE.solve(puzzle) for puzzle in puzzles]
     for puzzle, result in zip(puzzles, results, strict=True):
-        assert result.answer is None or solutions_by_search(puzzle) == [result.answer]
+        assert result.answer is None or Judge(puzzle).solutions() == [result.answer]
     assert {result.tier for result in results} == {None, "easy", "medium", "hard"}
     twins = in_node("uo/static/games/hashi/engine.js", "solve", [[each] for each in puzzles])
     assert twins == [result._asdict() for result in results]
