@@ -26,6 +26,12 @@ CACHED_TEXTS = """async () => {
     }
     return texts;
 }"""
+UPDATE_AS_THE_BROWSER_MAY = """async () => {
+    const workers = navigator.serviceWorker;
+    const told = new Promise((settle) => workers.addEventListener("message", settle));
+    await (await workers.ready).update();
+    await told;
+}"""
 
 
 class Cable:
@@ -88,6 +94,7 @@ def test_a_player_plays_offline_and_nothing_of_theirs_is_kept(app, ada, page, ca
     sign_in(page, "Ada")
     wait_until_installed(page)
     kept = page.evaluate(CACHED_TEXTS)
+    assert any("<html" in text for text in kept.values())
     assert [url for url, text in kept.items() if "data-user" in text or "csrf" in text] == []
     cable.cut()
 
@@ -147,6 +154,21 @@ def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
     expect(page.locator(f"{OFFLINE_COPY} #dailies .dateline")).to_have_text("Saturday, December 26")
     expect(page.locator("body")).to_have_css("--deployed", "yes")
     assert len(page.evaluate("caches.keys()")) == len(["files", "day"])
+
+
+def test_a_page_hears_of_a_deploy_that_was_installed_before_it_listened(page, deploy):
+    page.goto("/credits/")
+    wait_until_installed(page)
+    page.clock.pause_at(
+        page.evaluate("Date.now() / 1000") + 60
+    )  # so the next page is slow to listen
+    page.reload()
+
+    deploy(":root { --deployed: yes; }")
+    page.evaluate(UPDATE_AS_THE_BROWSER_MAY)
+    page.clock.resume()
+
+    expect(page.get_by_role("button", name="Reload")).to_be_visible()
 
 
 def test_yesterdays_daily_is_resumed_offline(page, cable, clock):

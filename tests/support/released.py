@@ -31,7 +31,7 @@ def load_database(app, kind):
 
 
 def load_browser(page, player=None):
-    """Give a browser the release's whole localStorage, and the cookie of Ada, Bo or Zoë if named."""
+    """Give a browser the release's localStorage, and the cookie of Ada, Bo or Zoë if named."""
     page.goto("/healthz")  # of the site's origin, with no script of its own
     page.evaluate("entries => { Object.assign(localStorage, entries); }", released("local-storage"))
     if player:

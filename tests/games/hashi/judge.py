@@ -36,7 +36,7 @@ class Judge:
         return all(len(counts) == 1 for counts in self._counted(self.blank).values())
 
     def _counted(self, position):
-        """Strike out counts that cross a bridge or miss a number. None if a number cannot be met."""
+        """Strike out counts that cross a bridge or miss a number. None if nothing is left."""
         before, position = None, dict(position)
         while position != before:
             before = dict(position)

@@ -11,7 +11,9 @@ let nextCheck = 0;
 async function update() {
   const registration = await navigator.serviceWorker.register(address("service-worker.js"));
   await registration.update();
-  const { installing } = registration;
+  const { installing, waiting, active } = registration;
+  // The browser updates by itself too, so the newest may have spoken before this page listened.
+  if (!installing && !waiting) active?.postMessage("Which version?");
   if (!installing) return true;
   await new Promise((settle) => installing.addEventListener("statechange", settle));
   return installing.state !== "redundant";
