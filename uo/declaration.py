@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from uo.engines.interface import Engine, Slot
+from uo.lib.refusal import Unknown
 
 LINEUP_LENGTH = 3
 NORMAL = 1
@@ -139,6 +140,11 @@ class Game(BaseGame):
         return self.since is not None
 
     @property
+    def can_be_sealed(self) -> bool:
+        """Whether its dailies are generated from any seed at all, each with one answer."""
+        return self.has_daily and self.source == "seeded" and self.engine.knows_answer
+
+    @property
     def tabs(self) -> list[Tab]:
         tabs = [
             Tab("Daily", "play"),
@@ -156,6 +162,11 @@ class Game(BaseGame):
     def slot(self, key: str) -> Slot | None:
         """Find an offered slot by its key."""
         return next((slot for slot in self.engine.slots if slot.key == key), None)
+
+    def require_slot(self, slot: Slot) -> None:
+        if slot not in self.engine.slots:
+            offered = ", ".join(each.key for each in self.engine.slots)
+            raise Unknown(f"{self.title} has no such size or difficulty. It offers {offered}.")
 
     def label(self, slot: Slot) -> str:
         """Name a slot for players: `8×8 Medium`."""

@@ -8,8 +8,7 @@ from tests.support.players import submit
 from uo.catalog import GAMES
 from uo.engines.interface import Slot
 from uo.models import MoveLog, Result, Timing, User, db
-from uo.play import referee
-from uo.puzzles import schedule
+from uo.puzzles import answers, schedule
 from uo.puzzles.sources import PuzzleName
 
 SMALL = ("demo", "--players=4", "--days=2")
@@ -42,7 +41,7 @@ def test_every_made_up_log_replays_to_a_right_answer_in_its_results_time(app):
             game = GAMES[result.game]
             name = PuzzleName(Slot.from_key(result.slot), result.code, result.engine)
             puzzle = schedule.puzzle_named(game, name)
-            state = referee._replay(game.engine, puzzle, moves)
+            state = answers._replay(game.engine, puzzle, moves)
             assert game.engine.check(puzzle, game.engine.answer_of(puzzle, state)) is None
             assert moves[-1][0] // 1000 == result.seconds
     assert {result.game for result, _ in logged} == {s for s, g in GAMES.items() if g.has_daily}

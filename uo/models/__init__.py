@@ -10,6 +10,7 @@ from uo.models.operations import RateCount, SiteKey
 from uo.models.receipts import Receipt
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
+from uo.models.sealed import Ending, SealedEntry, SealedPuzzle
 from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
@@ -21,6 +22,7 @@ __all__ = [
     "Daily",
     "DayCount",
     "DaysOff",
+    "Ending",
     "FieldSortKey",
     "FieldTally",
     "ImportedChessPuzzle",
@@ -36,6 +38,8 @@ __all__ = [
     "ResetLink",
     "Result",
     "Retirement",
+    "SealedEntry",
+    "SealedPuzzle",
     "ShownPuzzle",
     "SiteKey",
     "StaffAction",

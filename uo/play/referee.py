@@ -7,19 +7,19 @@ from sqlalchemy import ColumnElement, bindparam, exists, select
 
 from uo import daily
 from uo.declaration import Game
-from uo.engines.interface import Engine, Puzzle, State
-from uo.lib.refusal import NotSignedIn, WrongAnswer
+from uo.engines.interface import Engine, Puzzle
+from uo.lib.refusal import NotSignedIn
 from uo.models import MoveLog, Outcome, Result, ShownPuzzle, Timing, User, db
 from uo.play.submissions import Submission
-from uo.puzzles import schedule
+from uo.puzzles import answers, schedule
+from uo.puzzles.answers import least_seconds, log_leads_to, require_right
 from uo.puzzles.sources import source_of
 from uo.scoring import summaries
 
 CLOCK_SLACK_SECONDS = 2
 """How far the seconds may be from the last move's time, for rounding."""
 
-QUICKEST_GESTURE_SECONDS = 0.15
-"""Between six and seven a second, kept up over a whole puzzle with no time to think."""
+QUICKEST_GESTURE_SECONDS = answers.QUICKEST_GESTURE_SECONDS  # released under this name too
 
 
 def _of_this_puzzle(table: type[Result | ShownPuzzle]) -> ColumnElement[bool]:
@@ -111,14 +111,13 @@ def _judge(game: Game, submission: Submission) -> Timing:
     """Refuse a wrong answer, and decide how far to believe a right one's time."""
     engine = game.engine
     puzzle = schedule.puzzle_named(game, submission.name)
-    if broken := engine.check(puzzle, submission.answer):
-        raise WrongAnswer(f"The answer breaks a rule: {broken}.")
+    require_right(engine, puzzle, submission.answer)
     if not _log_agrees(engine, puzzle, submission):
         return Timing.UNTIMED
-    least_seconds = engine.gestures(puzzle, submission.answer) * QUICKEST_GESTURE_SECONDS
     # Seconds are rounded down, so the time may have been up to one more.
     taken = min(submission.seconds + 1, submission.moves[-1][0] / 1000)
-    return Timing.HELD if taken < least_seconds else Timing.VERIFIED
+    is_superhuman = taken < least_seconds(engine, puzzle, submission.answer)
+    return Timing.HELD if is_superhuman else Timing.VERIFIED
 
 
 def _log_agrees(engine: Engine, puzzle: Puzzle, submission: Submission) -> bool:
@@ -127,18 +126,4 @@ def _log_agrees(engine: Engine, puzzle: Puzzle, submission: Submission) -> bool:
         or abs(submission.moves[-1][0] / 1000 - submission.seconds) > CLOCK_SLACK_SECONDS
     ):
         return False
-    state = _replay(engine, puzzle, submission.moves)
-    return state is not None and engine.answer_of(puzzle, state) == submission.answer
-
-
-def _replay(engine: Engine, puzzle: Puzzle, moves: list[list[int]]) -> State | None:
-    """Return the state that a log ends in, or None if no board could have written it."""
-    state, clock = engine.blank(puzzle), 0
-    for milliseconds, index, value in moves:
-        if engine.state_grows and index == len(state):
-            state.append(0)
-        if milliseconds < clock or index >= len(state):
-            return None
-        clock = milliseconds
-        state[index] = value
-    return state
+    return log_leads_to(engine, puzzle, submission.moves, submission.answer)

@@ -5,14 +5,26 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from sqlalchemy import select
+from sqlalchemy.orm import undefer
 
 from uo import daily
 from uo.declaration import Game
 from uo.games import days_off, registry
 from uo.leagues import changes, roster
-from uo.models import LeagueWin, MoveLog, Receipt, ResetLink, Result, StaffAction, User, db
+from uo.models import (
+    LeagueWin,
+    MoveLog,
+    Receipt,
+    ResetLink,
+    Result,
+    SealedEntry,
+    StaffAction,
+    User,
+    db,
+)
 from uo.play import shown_puzzles
 from uo.scoring import streaks, summaries
+from uo.sealed import entries
 from uo.staff.players import refuse_if_last_staff
 
 FORMAT = 1
@@ -26,6 +38,26 @@ def _results(user: User) -> Iterator[Entry]:
     query = select(*columns, MoveLog.moves).outerjoin(MoveLog).where(Result.user_id == user.id)
     in_order = query.order_by(Result.id).execution_options(yield_per=ROWS_AT_A_TIME)
     return map(dict, db.session.execute(in_order).mappings())
+
+
+def _sealed_puzzles(user: User) -> Iterator[Entry]:
+    """A log gives the answer away, so it waits with the clues until the puzzle is over."""
+    theirs = select(SealedEntry).filter_by(user_id=user.id).order_by(SealedEntry.id)
+    for entry in db.session.scalars(
+        theirs.options(undefer("*")).execution_options(yield_per=ROWS_AT_A_TIME)
+    ):
+        is_over = entry.puzzle.is_over
+        yield {
+            "id": entry.id,
+            "game": entry.puzzle.game,
+            "slot": entry.puzzle.slot,
+            "started_at": entry.started_at,
+            "outcome": entries.ending_of(entry),
+            "seconds": entry.seconds,
+            "timing": entry.timing,
+            "puzzle": entries.opened(entry).puzzle if is_over else None,
+            "moves": entry.moves if is_over else None,
+        }
 
 
 def _games(user: User) -> Iterator[Entry]:
@@ -84,6 +116,7 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "games": _games,
     "leagues": _leagues,
     "results": _results,
+    "sealed_puzzles": _sealed_puzzles,
     "sightings": _shown_puzzles,
     "staff_log": _staff_log,
     "reset_links": _reset_links,

@@ -89,9 +89,7 @@ class Source:
     def name(self, slot: Slot, code: str, engine: int | None = None) -> PuzzleName:
         """Refuse whatever the game does not offer, before any generator runs."""
         game = self.game
-        if slot not in game.engine.slots:
-            offered = ", ".join(each.key for each in game.engine.slots)
-            raise Unknown(f"{game.title} has no such size or difficulty. It offers {offered}.")
+        game.require_slot(slot)
         version = game.engine.version if engine is None else engine
         if version not in game.engine.versions:
             listed = ", ".join(map(str, game.engine.versions))

@@ -10,6 +10,7 @@ import { attachPreferences } from "./preferences.js";
 import { announce } from "./voice.js";
 
 /** @import { Change } from "../game.js" */
+/** @import { ServerClock } from "../sealed/clock.js" */
 /** @import { GameInfo } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 
@@ -24,11 +25,15 @@ export class PlayController {
    * @param {GameInfo} gameInfo
    * @param {Session} session
    * @param {boolean} teaching A lesson has no timer, and its coach speaks unasked.
+   * @param {ServerClock} [serverClock] For a sealed puzzle, which has no pause, hint or check.
    */
-  constructor(gameInfo, session, teaching) {
+  constructor(gameInfo, session, teaching, serverClock) {
     this.session = session;
-    this.options = attachPreferences(gameInfo.slug, session.game, () => this.#refresh());
-    this.pause = new Pause(session, this.options, () => this.#pauseChanged());
+    this.hasHints = !serverClock;
+    const withheld = serverClock ? ["showErrors"] : [];
+    this.options = attachPreferences(gameInfo.slug, session.game, () => this.#refresh(), withheld);
+    if (serverClock) serverClock.options = this.options;
+    this.pause = serverClock ?? new Pause(session, this.options, () => this.#pauseChanged());
 
     const { clientWidth, clientHeight } = find("#stage");
     /** @type {import("../game.js").Host} */
@@ -127,7 +132,7 @@ export class PlayController {
   }
 
   #hint() {
-    if (this.pause.paused || this.session.outcome) return;
+    if (!this.hasHints || this.pause.paused || this.session.outcome) return;
     const { hint } = this.coach;
     if (hint) this.#move(() => this.session.play(hint.changes));
     else if (this.session.isDeadEnd) openSheet("dead-end");
@@ -167,8 +172,10 @@ export class PlayController {
     update(button("redo"), { disabled: idle || played.redos.length === 0 });
     update(button("return"), { disabled: !played.checkpoint });
     update(button("more"), { disabled: idle });
-    update(button("hint"), { disabled: idle, class: this.coach.hint ? "is-ready" : null });
-    update(find("span", button("hint")), { text: this.coach.hint ? "Do it" : "Hint" });
+    if (this.hasHints) {
+      update(button("hint"), { disabled: idle, class: this.coach.hint ? "is-ready" : null });
+      update(find("span", button("hint")), { text: this.coach.hint ? "Do it" : "Hint" });
+    }
     update(button("alternate"), {
       disabled: idle,
       hidden: !game.alternate,

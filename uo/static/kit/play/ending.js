@@ -21,7 +21,7 @@ import { userId } from "../web/site.js";
 /** @import { Session } from "./session.js" */
 
 /** The referee's limits. A longer log is left out, and the solve still counts. */
-const LONGEST_LOG = 20_000;
+export const LONGEST_LOG = 20_000;
 const LONGEST_SECONDS = 1_000_000;
 
 /**

@@ -15,14 +15,15 @@ const KIT_SWITCHES = [
  * @param {string} slug
  * @param {Game} game
  * @param {() => void} onChange
+ * @param {string[]} [withheld] Switches that are not offered, and stay off.
  */
-export function attachPreferences(slug, game, onChange) {
+export function attachPreferences(slug, game, onChange, withheld = []) {
   /** @type {Options} */
   const options = {};
   const switches = [
     ...KIT_SWITCHES.map((each) => ({ ...each, key: "uo:options" })),
     ...(game.options ?? []).map((each) => ({ ...each, key: `uo:${slug}:options` })),
-  ];
+  ].filter(({ name }) => !withheld.includes(name));
   for (const { name, label, initial, key } of switches) {
     options[name] = Boolean(storage.read(key)?.[name] ?? initial);
     const box = html("input", { type: "checkbox", checked: options[name] });

@@ -49,9 +49,12 @@ function prefixFor(user) {
   return `uo:outbox:${user}:`;
 }
 
-/** @param {Letter} letter */
-function post({ slug, body }) {
-  return fetch(address(`games/${slug}/api/solve/`), {
+/**
+ * @param {string} url
+ * @param {object} body
+ */
+function post(url, body) {
+  return fetch(url, {
     method: "POST",
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: JSON.stringify(body),
@@ -69,15 +72,17 @@ async function renewToken() {
 }
 
 /**
- * @param {Letter} letter
- * @returns {Promise<Reply>}
+ * Post once. The reply is null if trying again may help, and `SIGNED_OUT` if signing in would.
+ * @param {string} url
+ * @param {object} body
+ * @returns {Promise<any>}
  */
-async function deliver(letter) {
+export async function postJson(url, body) {
   try {
-    let response = await post(letter);
+    let response = await post(url, body);
     if (response.status === MALFORMED) {
       if (!(await renewToken())) return SIGNED_OUT;
-      response = await post(letter);
+      response = await post(url, body);
     }
     if (response.status === NOT_SIGNED_IN) return SIGNED_OUT;
     const mayYetPass = response.status === TOO_MANY || response.status >= 500;
@@ -93,7 +98,7 @@ async function deliverAll() {
   for (const key of storage.keysFrom(PREFIX)) {
     const letter = storage.read(key, (each) => each.slug && storage.isRecord(each.body));
     if (!letter) continue;
-    const reply = await deliver(letter);
+    const reply = await postJson(address(`games/${letter.slug}/api/solve/`), letter.body);
     if (reply && reply !== SIGNED_OUT) storage.remove(key);
     listeners.get(key)?.(reply);
   }
