@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from uo.engines.stream import Stream
+from uo.engines.symmetry import UPRIGHT, Symmetry, Turn
 
 ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 """The letters of a code. It has no 0, 1, I or O, which are easily mistaken."""
@@ -89,6 +90,12 @@ class Engine:
 
     knows_answer: bool = True
     """False if a puzzle is made with an empty answer, since it may have many or none."""
+
+    symmetries: tuple[Symmetry, ...] = (UPRIGHT,)
+    """The rotations and mirror images under which the rules stay the same."""
+
+    turn: Turn = lambda puzzle, _symmetry: puzzle
+    """Give a puzzle's clues under one of `symmetries`."""
 
     @property
     def version(self) -> int:

@@ -3,6 +3,7 @@
 from uo.engines.grid import cells_by_region, grid_of
 from uo.engines.interface import Answer, Puzzle
 from uo.engines.shapes import BAD_SHAPE, are_whole, is_whole, require, require_cells, require_size
+from uo.engines.symmetry import Symmetry, turn_regions
 
 
 def validate(puzzle: Puzzle) -> None:
@@ -34,3 +35,8 @@ def check(puzzle: Puzzle, answer: Answer) -> str | None:
         if any(clue not in (None, total) for clue, total in zip(puzzle[key], totals, strict=True)):
             return rule
     return None
+
+
+def turn(puzzle: Puzzle, symmetry: Symmetry) -> Puzzle:
+    totals = puzzle["cols"]
+    return turn_regions(puzzle, symmetry) | {"cols": totals[::-1] if symmetry.mirrors else totals}

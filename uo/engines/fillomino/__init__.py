@@ -5,6 +5,7 @@ from uo.engines.fillomino.rules import check, validate
 from uo.engines.fillomino.solver import solve
 from uo.engines.fillomino.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, seeded
+from uo.engines.symmetry import ALL_EIGHT, turn_givens
 
 ENGINE = Engine(
     slots=SLOTS,
@@ -16,4 +17,6 @@ ENGINE = Engine(
     answer_of=answer_of,
     state_of=state_of,
     gestures=gestures,
+    symmetries=ALL_EIGHT,
+    turn=turn_givens,
 )

@@ -1,10 +1,11 @@
 """Galaxies: divide the grid into regions that each look the same after a half turn."""
 
 from uo.engines.galaxies.generator import SLOTS, generate
-from uo.engines.galaxies.rules import check, validate
+from uo.engines.galaxies.rules import check, turn, validate
 from uo.engines.galaxies.solver import solve
 from uo.engines.galaxies.state import answer_of, blank, gestures, state_of
 from uo.engines.interface import Engine, seeded
+from uo.engines.symmetry import ALL_EIGHT
 
 ENGINE = Engine(
     slots=SLOTS,
@@ -16,4 +17,6 @@ ENGINE = Engine(
     answer_of=answer_of,
     state_of=state_of,
     gestures=gestures,
+    symmetries=ALL_EIGHT,
+    turn=turn,
 )

@@ -4,6 +4,7 @@ from uo.engines.galaxies.sky import NOWHERE, Centre, centres_of, core_of, twin_o
 from uo.engines.grid import Grid, grid_of
 from uo.engines.interface import Answer, Puzzle
 from uo.engines.shapes import BAD_SHAPE, are_whole, is_whole, require, require_size
+from uo.engines.symmetry import Symmetry, in_reading_order
 
 
 def validate(puzzle: Puzzle) -> None:
@@ -49,3 +50,9 @@ def check(puzzle: Puzzle, answer: Answer) -> str | None:
     if not are_whole(answer, grid.size, 0, len(centres) - 1):
         return BAD_SHAPE
     return next((rule for rule, holds in CHECKS.items() if not holds(grid, centres, answer)), None)
+
+
+def turn(puzzle: Puzzle, symmetry: Symmetry) -> Puzzle:
+    width, height = puzzle["w"], puzzle["h"]
+    centres = [list(symmetry.point(x, y, 2 * width, 2 * height)) for x, y in puzzle["centers"]]
+    return puzzle | symmetry.size(width, height) | {"centers": in_reading_order(centres)}

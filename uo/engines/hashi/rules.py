@@ -6,6 +6,7 @@ from itertools import pairwise
 from uo.engines.hashi.network import DOUBLE, Bridges, Network, network_of, numbers_of
 from uo.engines.interface import Answer, Puzzle
 from uo.engines.shapes import BAD_SHAPE, are_whole, is_whole, require, require_size
+from uo.engines.symmetry import Symmetry, in_reading_order
 
 LARGEST_NUMBER = 4 * DOUBLE
 
@@ -69,3 +70,11 @@ def check(puzzle: Puzzle, answer: Answer) -> str | None:
     return next(
         (name for name, holds in _RULES.items() if not holds(network, bridges, numbers)), None
     )
+
+
+def turn(puzzle: Puzzle, symmetry: Symmetry) -> Puzzle:
+    width, height = puzzle["w"], puzzle["h"]
+    islands = [
+        [*symmetry.point(x, y, width - 1, height - 1), number] for x, y, number in puzzle["islands"]
+    ]
+    return puzzle | symmetry.size(width, height) | {"islands": in_reading_order(islands)}

@@ -5,6 +5,7 @@ from uo.engines.star_battle.generator import SLOTS, generate
 from uo.engines.star_battle.rules import check, validate
 from uo.engines.star_battle.solver import solve
 from uo.engines.star_battle.state import answer_of, blank, gestures, state_of
+from uo.engines.symmetry import ALL_EIGHT, turn_regions
 
 ENGINE = Engine(
     slots=SLOTS,
@@ -16,4 +17,6 @@ ENGINE = Engine(
     answer_of=answer_of,
     state_of=state_of,
     gestures=gestures,
+    symmetries=ALL_EIGHT,
+    turn=turn_regions,
 )

@@ -1,6 +1,7 @@
 """Yin-Yang: each colour is connected, and no 2×2 block is all one colour."""
 
 from uo.engines.interface import Engine, seeded
+from uo.engines.symmetry import ALL_EIGHT, turn_givens
 from uo.engines.yin_yang.generator import SLOTS, generate
 from uo.engines.yin_yang.rules import check, validate
 from uo.engines.yin_yang.solver import solve
@@ -16,4 +17,6 @@ ENGINE = Engine(
     answer_of=answer_of,
     state_of=state_of,
     gestures=gestures,
+    symmetries=ALL_EIGHT,
+    turn=turn_givens,
 )
