@@ -8,6 +8,7 @@ from uo.blueprints import (
     dailies,
     health,
     hub,
+    leaderboards,
     leagues,
     offline,
     signing_in,
@@ -18,7 +19,17 @@ from uo.settings import BadSetting
 
 
 def init_app(app: Flask) -> None:
-    for module in (hub, health, dailies, signing_in, account_settings, admin, leagues, offline):
+    for module in (
+        hub,
+        health,
+        dailies,
+        signing_in,
+        account_settings,
+        admin,
+        leaderboards,
+        leagues,
+        offline,
+    ):
         app.register_blueprint(module.blueprint)
     with app.app_context():
         games = registry.all_games()
