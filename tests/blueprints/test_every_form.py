@@ -48,6 +48,8 @@ FORMS = {
     "admin.puzzles.open_ahead": Use("staff", "/admin/schedule/?day=2026-12-30"),
     "admin.puzzles.retire": Use("staff", "/admin/library/?game=griddles", {"picture": "{picture}"}),
     "admin.puzzles.reinstate": Use("staff", "/admin/library/?game=griddles"),
+    "admin.days.excuse": Use("staff", "/admin/days/", {"day": "2026-12-23", "game": ""}),
+    "admin.days.take_back": Use("staff", "/admin/days/"),
     "admin.players.rename": Use("staff", "/admin/players/2/", {"name": "Bob"}),
     "admin.players.suspension": Use("staff", "/admin/players/2/"),
     "admin.players.role": Use("staff", "/admin/players/2/"),
@@ -79,6 +81,7 @@ class Site:
         clock.shift(24 * 3600)
         ada.post("/leagues/", data={"name": "Elevenses"})
         ada.post("/admin/invitations/", data={"places": 1})
+        ada.post("/admin/days/", data={"day": "2026-12-22"})
         with app.app_context():
             retired, picture, *_ = sorted(source_of(GAMES["griddles"]).browsable())
             token = resets.issue(db.session.get(User, cy.id))

@@ -1,6 +1,7 @@
 """Days that do not count against a player, in one game or on the whole site.
 
-Missing such a day breaks no streak and spoils no sweep. A solve on it counts as any other.
+Missing such a day breaks no streak and spoils no sweep. A solve on it counts as any other,
+unless the daily is void.
 `kit/scoring/streaks.js` gives a browser the same days.
 """
 
@@ -23,7 +24,13 @@ from uo.models.days_off import WHOLE_SITE, Reason
 KEPT_SECONDS = 60
 """How long a worker may go without hearing of another's change."""
 
+ANY_GAME = "*"
+"""Among a browser's spans, the days that only the streaks across games pass over."""
+
 _NONE: Set[date] = frozenset()
+_SPANS = select(DaysOff.game, DaysOff.reason, DaysOff.first_day, DaysOff.last_day).order_by(
+    *DaysOff.__table__.primary_key
+)
 
 
 class Span(NamedTuple):
@@ -40,11 +47,23 @@ class Calendar:
     spans: tuple[Span, ...] = ()
 
     def of_site(self) -> Set[date]:
-        return self._excused.get(WHOLE_SITE, _NONE)
+        """Give the days that the streaks across games pass over.
+
+        A void daily's is one, since that may be the only game that someone plays.
+        """
+        return self._across_games
 
     def of_game(self, slug: str) -> Set[date]:
         """Give a game's own days off, and the site's."""
-        return self._excused.get(slug) or self.of_site()
+        return self._excused.get(slug) or self._own.get(WHOLE_SITE, _NONE)
+
+    def is_void(self, slug: str, day: date) -> bool:
+        return day in self._void.get(slug, _NONE)
+
+    def rulings(self) -> list[Span]:
+        """List the days that staff have forgiven or voided, newest first."""
+        ruled = (span for span in self.spans if span.reason in (Reason.FORGIVEN, Reason.VOID))
+        return sorted(ruled, key=lambda span: span.first, reverse=True)
 
     def has_daily(self, game: Game, day: date) -> bool:
         # Another server may have the game off today, but this one is offering it.
@@ -74,6 +93,8 @@ class Calendar:
         for span in self.spans:
             if span.game in wanted and span.first <= span.last:
                 spans[span.game].append([str(span.first), str(span.last)])
+            if WHOLE_SITE in wanted and span.reason == Reason.VOID:
+                spans[ANY_GAME].append([str(span.first), str(span.last)])
         return dict(spans)
 
     @cached_property
@@ -83,6 +104,14 @@ class Calendar:
     @cached_property
     def _excused(self) -> Mapping[str, Set[date]]:
         return {slug: days | self._own.get(WHOLE_SITE, _NONE) for slug, days in self._own.items()}
+
+    @cached_property
+    def _across_games(self) -> Set[date]:
+        return set(self._own.get(WHOLE_SITE, _NONE)).union(*self._void.values())
+
+    @cached_property
+    def _void(self) -> Mapping[str, Set[date]]:
+        return _days_by_game(span for span in self.spans if span.reason == Reason.VOID)
 
     @cached_property
     def _closed(self) -> Mapping[str, Set[date]]:
@@ -117,7 +146,9 @@ def calendar() -> Calendar:
         return _NOTHING_KEPT.calendar
     kept, today = _kept(), daily.today()
     if kept.day != today or kept.until < time.monotonic():
-        kept = _Kept(_read(today), today, time.monotonic() + KEPT_SECONDS)
+        fresh = _read(today)
+        same = kept.calendar if fresh == kept.calendar else fresh  # with all that it has worked out
+        kept = _Kept(same, today, time.monotonic() + KEPT_SECONDS)
         current_app.extensions["uo.days_off"] = kept
     return kept.calendar
 
@@ -133,6 +164,5 @@ def forget() -> None:
 
 
 def _read(today: date) -> Calendar:
-    query = select(DaysOff.game, DaysOff.reason, DaysOff.first_day, DaysOff.last_day)
-    rows = db.session.connection().execute(query.order_by(*DaysOff.__table__.primary_key))
+    rows = db.session.connection().execute(_SPANS)
     return Calendar(tuple(Span(game, why, first, last or today) for game, why, first, last in rows))

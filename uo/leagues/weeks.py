@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from uo.games import registry
+from uo.games import days_off, registry
 from uo.models import Daily, User, db
 from uo.scoring import leaderboards
 
@@ -55,7 +55,11 @@ def standings(members: Sequence[User], first: date, last: date) -> list[Line]:
     in_span = select(Daily.id, Daily.day, Daily.game).where(
         Daily.game.in_(list(registry.puzzle_games())), Daily.day.between(first, last)
     )
-    dailies = {daily_id: (day, slug) for daily_id, day, slug in db.session.execute(in_span)}
+    dailies = {
+        daily_id: (day, slug)
+        for daily_id, day, slug in db.session.execute(in_span)
+        if not days_off.calendar().is_void(slug, day)
+    }
     fields: dict[int, dict[int, leaderboards.Place]] = defaultdict(dict)
     for (daily_id, user_id), place in leaderboards.places(dailies, lines).items():
         fields[daily_id][user_id] = place

@@ -3,7 +3,7 @@
 from uo.models.base import Base, db
 from uo.models.chess_puzzles import ImportedChessPuzzle
 from uo.models.dailies import Daily
-from uo.models.days_off import DaysOff
+from uo.models.days_off import DaysOff, Mending
 from uo.models.leagues import League, LeagueWin, Membership
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
@@ -31,6 +31,7 @@ __all__ = [
     "LeagueWin",
     "Lock",
     "Membership",
+    "Mending",
     "MoveLog",
     "Outcome",
     "RateCount",

@@ -18,6 +18,8 @@ class Timing(StrEnum):
     """How far a result's time is believed."""
 
     VERIFIED = "verified"
+    """The browser's time, which its move log bears out. The server did not measure it."""
+
     UNTIMED = "untimed"
     """No move log bears it out. The solve counts, and is listed with no time."""
 

@@ -6,6 +6,7 @@ stay in a browser. What is solved is `Result.is_solve`, and who beats whom is th
 """
 
 from uo.declaration import Game
+from uo.games import days_off
 from uo.models import Result, Timing
 
 
@@ -17,6 +18,11 @@ def is_played(game: Game, result: Result) -> bool:
 def is_ranked(result: Result) -> bool:
     """Tell whether a result may be compared with other players'."""
     return result.timing not in (Timing.HELD, Timing.STRUCK, Timing.UNRANKED)
+
+
+def is_void(result: Result) -> bool:
+    """A void daily's result keeps its place and score unused, so that staff can take it back."""
+    return result.daily_id is not None and days_off.calendar().is_void(result.game, result.day)
 
 
 def is_aided(game: Game, result: Result) -> bool:

@@ -1,14 +1,19 @@
 """Noting which games this server has on, and telling pages of the days that do not count."""
 
 import time
+from datetime import date
+from math import inf
 
 from flask import Flask, current_app, request
 from sqlalchemy.exc import SQLAlchemyError
 
+from uo import daily
+from uo.declaration import Game
 from uo.games import days_off, registry
 from uo.models import db
 from uo.models.days_off import WHOLE_SITE
 from uo.ops import switching
+from uo.web import mending
 
 RETRY_SECONDS = 10
 
@@ -16,6 +21,7 @@ RETRY_SECONDS = 10
 def init_app(app: Flask) -> None:
     app.before_request(_catch_up)
     app.jinja_env.globals["days_off"] = _for_script
+    app.jinja_env.globals["recent_rulings"] = _recent_rulings
 
 
 def _catch_up() -> None:
@@ -27,7 +33,7 @@ def _catch_up() -> None:
         if "uo.switches_recorded" not in current_app.extensions:
             switching.record()
             current_app.extensions["uo.switches_recorded"] = True
-        days_off.calendar()
+        mending.catch_up()
     except SQLAlchemyError:
         # Some pages need no database, and must not each wait for it. The rest report the fault.
         current_app.extensions["uo.history_failed_until"] = time.monotonic() + RETRY_SECONDS
@@ -36,3 +42,14 @@ def _catch_up() -> None:
 
 def _for_script() -> dict[str, list[list[str]]]:
     return days_off.last_read().as_json([WHOLE_SITE, *registry.all_games()])
+
+
+def _recent_rulings(days: float = inf) -> list[tuple[date, Game | None]]:
+    """List the days that staff have lately ruled on, each with its void game if it has one."""
+    games = registry.puzzle_games()
+    return [
+        (span.first, games.get(span.game))
+        for span in days_off.last_read().rulings()
+        if (daily.today() - span.first).days < days
+        and (span.game == WHOLE_SITE or span.game in games)
+    ]

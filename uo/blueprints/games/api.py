@@ -8,7 +8,7 @@ from uo.models import Timing
 from uo.play import referee
 from uo.play.submissions import read_submission
 from uo.puzzles import schedule
-from uo.scoring import leaderboards, streaks
+from uo.scoring import definitions, leaderboards, streaks
 from uo.scoring.summaries.standings import days_leaderboard
 from uo.web import throttle
 from uo.web.reading import day_arg, json_body
@@ -33,9 +33,10 @@ def solve(game: Game) -> dict[str, Any]:
     verdict = referee.finish(user, game, submission)
     result, totals = verdict.result, verdict.totals
     is_daily = result.daily_id is not None and result.is_solve
+    is_void = definitions.is_void(result)
     position = (
         leaderboards.position_on(days_leaderboard(result.daily_id), user)
-        if result.daily_id
+        if result.daily_id and not is_void
         else None
     )
     record, today = totals.slots.get(result.slot), daily.today()
@@ -53,4 +54,5 @@ def solve(game: Game) -> dict[str, Any]:
         "best": record.best if record else None,
         "rank": position.entry.rank if position else None,
         "field": position.size if position else None,
+        "void": is_void,
     }

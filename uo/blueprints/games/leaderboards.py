@@ -43,12 +43,16 @@ def boards(game: Game) -> Response:
         extras["totals"] = summaries.totals_of(user, game) if user else None
     if choice.day:
         extras["day_before"], extras["day_after"] = _days_beside(game, choice.day)
+    is_void = bool(choice.day and days_off.calendar().is_void(game.slug, choice.day))
     return page_or_partial(
         "games/leaderboards.html",
         "games/_leaderboard.html",
         kind=kind,
         choice=choice,
-        page=reading.page_of(choice.board, number, user),
+        page=reading.Page(1, [], 0, None)
+        if is_void
+        else reading.page_of(choice.board, number, user),
+        is_void=is_void,
         is_archived=choice.day and archive.lists(game, choice.day),
         **extras,
     )

@@ -28,7 +28,7 @@ class SlotRecord:
     solved: int = 0
     clean: int = 0
     times: list[int] = field(default_factory=lambda: [0] * (len(TIME_LADDER) + 1))
-    """How many verified times fall below each rung of the ladder, and above the last."""
+    """How many times fall below each rung of the ladder, and above the last."""
 
     total_seconds: int = 0
     best: int | None = None
@@ -53,7 +53,8 @@ class SlotRecord:
         ):
             self.best = result.seconds
         sort_key = sort_keys.of_solve(game, result)
-        if sort_key is not None and (game.ranks_any_time or result.daily_id):
+        may_stand = (game.ranks_any_time or result.daily_id) and not definitions.is_void(result)
+        if sort_key is not None and may_stand:
             self.ranked = min(self.ranked or [sort_key, result.id], [sort_key, result.id])
 
 
@@ -146,6 +147,8 @@ class PlayerTotals:
 
     def rate(self, result: Result) -> None:
         """Add a result that has been scored to the rating."""
+        if definitions.is_void(result):
+            return
         day = result.day.toordinal()
         idle = day - self.line[-1][0] if self.line else 0
         before = glicko.after_idling(glicko.Rating(self.rating, self.deviation), idle)

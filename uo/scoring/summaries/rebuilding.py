@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 from uo import daily
 from uo.db import sql
 from uo.declaration import Game
-from uo.games import registry
+from uo.games import days_off, registry
 from uo.models import Result, StoredTotals, User, db
 from uo.scoring import streaks
 from uo.scoring.ratings import fields
@@ -26,6 +26,7 @@ def rebuild(games: Iterable[Game] | None = None) -> None:
     `games`, or by default those that are on, are left alone.
     """
     sql.lock_all()
+    days_off.forget()
     fields.recount()
     unlisted = set(db.session.scalars(select(User.id).where(updating.IS_UNLISTED)))
     today = daily.today()

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from uo import daily
 from uo.db import sql
 from uo.declaration import Game
-from uo.games import registry
+from uo.games import days_off, registry
 from uo.models import Result, StoredTotals, User, db
 from uo.scoring import streaks
 from uo.scoring.ratings import fields
@@ -44,6 +44,7 @@ _ABSENT = (
 
 def lock_players(*user_ids: int) -> None:
     sql.lock(*(f"player:{user_id}" for user_id in user_ids))
+    days_off.forget()  # what is written under the lock must heed a ruling from any worker
 
 
 def record(user: User, game: Game, result: Result) -> PlayerTotals:

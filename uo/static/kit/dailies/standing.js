@@ -49,6 +49,7 @@ export function countSweeps(games, log) {
 export function standingOf({ day, games, formerGames = [], account }, rows, log) {
   const days = loggedDays(log);
   const solved = rows.filter(isSolved).map(({ game }) => game.slug);
+  const needed = rows.filter((row) => isSolved(row) || isNeeded(row, day));
   return {
     day,
     done: solved.length,
@@ -56,8 +57,17 @@ export function standingOf({ day, games, formerGames = [], account }, rows, log)
     best: Math.max(bestStreak(days), account?.best ?? 0),
     sweeps: Math.max(countSweeps([...games, ...formerGames], log), account?.sweeps ?? 0),
     solved,
-    all: solved.length === rows.length,
+    all: solved.length > 0 && solved.length === needed.length,
   };
+}
+
+/**
+ * A sweep can do without a daily whose day is off, as a void one's is.
+ * @param {Row} row
+ * @param {string} day
+ */
+function isNeeded({ game }, day) {
+  return !isDayOff(day, ownDaysOff(game.slug));
 }
 
 /**
@@ -102,13 +112,14 @@ function onTheStreak(standing, rows) {
  * @param {Standing} standing
  * @param {Row[]} rows
  */
-function onTheSweep({ all, done, streak }, rows) {
+function onTheSweep({ day, all, done, streak }, rows) {
   const total = totalTime(rows);
   if (all) return total ? `A full sweep, in ${total}.` : "A full sweep.";
-  const lost = rows.find((row) => !isOpen(row) && !isSolved(row));
+  const lacking = rows.filter((row) => !isSolved(row) && isNeeded(row, day));
+  const lost = lacking.find((row) => !isOpen(row));
   if (lost?.state === "struck") return "No sweep: one was not counted.";
   if (lost) return "No sweep: a solution was shown.";
   if (done === 0) return streak > 0 ? "Any one of these will do." : "All of them make a sweep.";
-  const left = rows.length - done;
+  const left = lacking.length;
   return `${left === 1 ? "One left" : `${left} more`} for a full sweep.`;
 }

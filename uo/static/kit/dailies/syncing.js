@@ -15,8 +15,8 @@ import { isSolved } from "./rows.js";
 export function joinToday({ day, account }, rows) {
   if (account) admitAccount(account.user);
   const solves = rows.filter(isSolved).map(({ game, seconds, slot, isClean, isUnaided, by }) => {
-    const isVerified = account && game.verdict && isSolved(game.verdict);
-    const origin = isVerified ? { u: account.user } : { by: by ?? undefined };
+    const isCounted = account && game.verdict && isSolved(game.verdict);
+    const origin = isCounted ? { u: account.user } : { by: by ?? undefined };
     const entry = { s: seconds, b: slot, a: !isUnaided, ...(isClean && { c: true }), ...origin };
     return [game.slug, { [day]: entry }];
   });

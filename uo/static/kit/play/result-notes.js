@@ -15,11 +15,14 @@ import { link } from "./voice.js";
 
 /** @type {Record<string, string>} */
 const TIMING_NOTES = {
-  untimed: "It counts, but its time could not be verified.",
+  untimed: "It counts, but has no time, since its moves did not bear one out.",
   unranked:
     "It counts as solved, but has no place on the leaderboards and no rating, since you had been shown this puzzle.",
   held: "That was remarkably fast. The time will join the leaderboards once staff have seen it.",
 };
+
+const VOID_NOTE =
+  "Staff have voided this daily, so it has no leaderboard, league points or rating. Your streak is safe.";
 
 /**
  * @param {Choice} choice
@@ -82,6 +85,7 @@ function onSending(choice, { key, outcome, ending }, reply, onClaim) {
   }
   if (reply === null) return ["Not sent yet. It is kept here, and will go as soon as it can."];
   if (reply && !reply.ok) return [`The site could not accept this result. ${reply.error}`];
+  if (reply?.void) return [VOID_NOTE];
   if (outcome !== "solved") return [];
   if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
   if (ending?.user !== null || isStaticExport) return [];

@@ -10,6 +10,7 @@ import { address, userId } from "../web/site.js";
  * @property {string} outcome
  * @property {number} seconds
  * @property {"verified" | "untimed" | "unranked" | "held" | "struck"} timing
+ * @property {boolean} [void] Whether staff have voided this daily.
  * @property {number | null} replay The id of the result, if the server has kept its log.
  * @property {boolean} daily
  * @property {number} streak In this game.

@@ -59,18 +59,18 @@ const NEUTRAL = ["played", "playedInAll", "missed"];
  * @param {string} today
  */
 export function join(known, { log, results, best }, today) {
-  const verified = verifiedDays(known);
+  const counted = countedDays(known);
   const played = countedAsPlayed(known, results);
   if (!known.hasDaily) {
     const solvedOn = played.flatMap(({ solved, day }) => (solved && day) || []);
-    const days = new Set([...verified, ...solvedOn]);
+    const days = new Set([...counted, ...solvedOn]);
     const runs = known.countsWins ? runsOfWins(known, results) : streaksOfDays(known, days, today);
     return figures(known, { goes: played, days, ...runs }, best);
   }
 
-  const settled = new Set([...verified, ...known.ruledOut]);
+  const settled = new Set([...counted, ...known.ruledOut]);
   const logged = Object.keys(log).filter((day) => day <= today && !settled.has(day) && !log[day].u);
-  const days = new Set([...verified, ...logged]);
+  const days = new Set([...counted, ...logged]);
   // The log also has solves that are among no guest's results, such as an account's unsent ones.
   const listed = new Set(results.filter(isOnItsDay).map(({ day, b }) => `${day} ${b}`));
   const onlyLogged = logged
@@ -103,7 +103,7 @@ function countedAsPlayed({ judgedBy }, results) {
 }
 
 /** @param {Known} known */
-function verifiedDays({ runs }) {
+function countedDays({ runs }) {
   return new Set(
     runs.flatMap(([first, length]) => Array.from({ length }, (_, n) => addDays(first, n))),
   );

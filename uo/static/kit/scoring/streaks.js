@@ -5,13 +5,15 @@ import { spansOff } from "../web/site.js";
 
 /** @typedef {[first: string, last: string][]} DaysOff Days that do not count against a player. */
 
+const ANY_GAME = "*";
+
 /**
- * Give the site's days off, with a game's own if one is named.
+ * Give the site's days off, with a game's own if one is named, or else any game's void days.
  * @param {string} [slug]
  * @returns {DaysOff}
  */
 export function daysOffIn(slug) {
-  return [...(spansOff[""] ?? []), ...(slug ? ownDaysOff(slug) : [])];
+  return [...(spansOff[""] ?? []), ...ownDaysOff(slug ?? ANY_GAME)];
 }
 
 /** @param {string} slug */
