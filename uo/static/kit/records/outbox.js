@@ -1,6 +1,7 @@
 /** Results on their way to the referee. Each waits in storage until the server has answered. */
 
 import * as storage from "../lib/storage.js";
+import { callApi, NOT_SIGNED_IN } from "../web/api.js";
 import { address, userId } from "../web/site.js";
 
 /**
@@ -31,14 +32,9 @@ import { address, userId } from "../web/site.js";
 export const SIGNED_OUT = { ok: false, error: "Signed out." };
 
 const PREFIX = prefixFor(userId);
-const PATIENCE_MILLISECONDS = 15_000;
 const FIRST_RETRY_MILLISECONDS = 3000;
 const LONGEST_RETRY_MILLISECONDS = 120_000;
-const NOT_SIGNED_IN = 401;
-const MALFORMED = 400;
-const TOO_MANY = 429;
 
-let token = document.querySelector('meta[name="csrf-token"]')?.getAttribute("content") ?? "";
 let retryDelay = FIRST_RETRY_MILLISECONDS;
 let retryTimeout = 0;
 
@@ -51,47 +47,15 @@ function prefixFor(user) {
 }
 
 /**
- * @param {string} url
- * @param {object} body
- */
-function post(url, body) {
-  return fetch(url, {
-    method: "POST",
-    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
-  });
-}
-
-/** Take a fresh token, but only if the same player is still signed in. */
-async function renewToken() {
-  const response = await fetch(address("accounts/api/session/"));
-  if (!response.ok && response.status !== NOT_SIGNED_IN) throw new Error("The site is away.");
-  const session = await response.json();
-  if (session.user === userId) token = session.token;
-  return session.user === userId;
-}
-
-/**
  * Post once. The reply is null if trying again may help, and `SIGNED_OUT` if signing in would.
  * @param {string} url
  * @param {object} body
  * @returns {Promise<any>}
  */
 export async function postJson(url, body) {
-  try {
-    let response = await post(url, body);
-    if (response.status === MALFORMED) {
-      if (!(await renewToken())) return SIGNED_OUT;
-      response = await post(url, body);
-    }
-    if (response.status === NOT_SIGNED_IN) return SIGNED_OUT;
-    const mayYetPass = response.status === TOO_MANY || response.status >= 500;
-    const reply = mayYetPass ? null : await response.json();
-    return typeof reply?.ok === "boolean" ? reply : null;
-  } catch {
-    return null;
-  }
+  const answer = await callApi("POST", url, body);
+  if (answer?.status === NOT_SIGNED_IN) return SIGNED_OUT;
+  return typeof answer?.body?.ok === "boolean" ? answer.body : null;
 }
 
 async function deliverAll() {

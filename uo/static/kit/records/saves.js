@@ -19,6 +19,9 @@ import { userId } from "../web/site.js";
  * @property {Outcome | null} outcome
  * @property {Ending | null} ending
  * @property {number | null} [player] Who was signed in when it was last played.
+ * @property {number} [checkpointsSet] Tells which of two devices' checkpoints is the later.
+ * @property {string} [device] What it was last played on, in the account's copy.
+ * @property {true} [isSent] Set while the account has all of it.
  *
  * @typedef {object} Ending What was worked out once, when the puzzle was finished.
  * @property {boolean} onTheDay
