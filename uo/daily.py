@@ -57,6 +57,17 @@ def read_day(text: str) -> date:
         raise Refusal("A day is written as YYYY-MM-DD, such as 2026-12-25.") from None
 
 
+def read_moment(text: str) -> datetime:
+    """Read a date and a time of day on the site's clock."""
+    try:
+        local = datetime.strptime(text, "%Y-%m-%dT%H:%M").replace(
+            tzinfo=current_app.config["TIME_ZONE"]
+        )
+        return local.astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Refusal("A time is written as YYYY-MM-DDTHH:MM, such as 2026-12-25T18:30.") from None
+
+
 def era(day: date) -> Era:
     if day < current_app.config["ONE_DAILY_FROM"]:
         return Era.ALL_SLOTS

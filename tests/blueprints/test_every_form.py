@@ -45,6 +45,9 @@ FORMS = {
     "leagues.renew": Use("staff", "/leagues/1/"),
     "leagues.remove": Use("staff", "/leagues/1/"),
     "leagues.delete": Use("staff", "/leagues/1/"),
+    "rounds.create": Use("staff", "/leagues/1/rounds/", {"puzzle-1": "hashi:7"}),
+    "rounds.start": Use("member", "/leagues/1/rounds/1/"),
+    "rounds.cancel": Use("staff", "/leagues/1/rounds/1/"),
     "admin.puzzles.open_ahead": Use("staff", "/admin/schedule/?day=2026-12-30"),
     "admin.puzzles.retire": Use("staff", "/admin/library/?game=griddles", {"picture": "{picture}"}),
     "admin.puzzles.reinstate": Use("staff", "/admin/library/?game=griddles"),
@@ -80,6 +83,7 @@ class Site:
         ada.solve()
         clock.shift(24 * 3600)
         ada.post("/leagues/", data={"name": "Elevenses"})
+        ada.post("/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"})
         ada.post("/admin/invitations/", data={"places": 1})
         ada.post("/admin/days/", data={"day": "2026-12-22"})
         with app.app_context():

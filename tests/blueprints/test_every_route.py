@@ -84,6 +84,16 @@ ANSWERS = {
     "POST leagues.delete": players(404),
     "GET leagues.join": PUBLIC,
     "POST leagues.join": players(302),
+    "GET rounds.index": players(404),
+    "POST rounds.create": players(404),
+    "GET rounds.show": players(404),
+    "POST rounds.cancel": players(404),
+    "POST rounds.start": players(404),
+    "GET rounds.board": players(404),
+    "POST rounds.finish": players(404),
+    "POST rounds.give_up": players(404),
+    "GET rounds.answer": players(404),
+    "GET rounds.replay": players(404),
     "GET admin.index": staff_only(200),
     "GET admin.actions": staff_only(200),
     "GET admin.puzzles.schedule": staff_only(200),
@@ -117,6 +127,7 @@ JUNK_JSON = [*JUNK_TEXT, None, True, -1, 1.5, 1e308, 10**30, "\ud800", [], [[]],
 # Every field that any route reads, with values that take a request past the first check.
 FIELDS = {
     "board": ["times", "streaks", "ratings"],
+    "closes": ["2026-12-28T09:00"],
     "code": ["9UK4TM"],
     "day": ["2026-12-24"],
     "game": ["hashi", "griddles", "chess"],
@@ -130,10 +141,12 @@ FIELDS = {
     "next": ["/"],
     "note": ["For Cy"],
     "opened": ["hashi"],
+    "opens": ["2026-12-26T09:00"],
     "page": ["1"],
     "password": ["short"],
     "picture": ["cat"],
     "places": ["1"],
+    "puzzle-1": ["hashi:7"],
     "q": ["a"],
     "slot": ["10", "medium"],
     "username": ["Ada"],
@@ -150,13 +163,16 @@ class Site:
             success_of(run(app, "user", "promote", name))
         self.owner.solve()
         self.owner.post("/leagues/", data={"name": "Elevenses"})
+        self.owner.post(
+            "/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"}
+        )
         self.subject = Player.sign_up(app, "Cy")
         with app.app_context():
             token = resets.issue(db.session.get(User, self.subject.id))
             invite = db.session.get(League, 1).invite
             db.session.commit()
         self.arguments = {
-            **dict.fromkeys(("league_id", "result_id", "invitation_id"), 1),
+            **dict.fromkeys(("league_id", "result_id", "invitation_id", "round_id", "number"), 1),
             "user_id": self.subject.id,
             "ruling": "strike",
             "token": token,

@@ -11,6 +11,7 @@ from uo.blueprints import (
     leaderboards,
     leagues,
     offline,
+    rounds,
     signing_in,
 )
 from uo.blueprints.games import game_blueprint
@@ -28,6 +29,7 @@ def init_app(app: Flask) -> None:
         admin,
         leaderboards,
         leagues,
+        rounds,
         offline,
     ):
         app.register_blueprint(module.blueprint)

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from uo import daily
 from uo.games import registry
 from uo.leagues import changes, roster, weeks, winners
+from uo.leagues.rounds import finding
 from uo.models import League, User
 from uo.web.addresses import public_url
 from uo.web.forms import attempt, done
@@ -23,7 +24,8 @@ def index() -> str:
     rows = []
     for league in leagues:
         lines = weeks.standings(roster.members(league), daily.monday_of(today), today)
-        rows.append((league, len(lines), _line_of(player(), lines)))
+        is_on = any(each.has_opened and not each.is_over for each in finding.of_league(league))
+        rows.append((league, len(lines), _line_of(player(), lines), is_on))
     return render_template("leagues/index.html", rows=rows, limits=changes)
 
 
@@ -56,6 +58,7 @@ def show(league_id: int) -> str:
         day=today,
         lines=weeks.standings(members, monday, today),
         points=weeks.POINTS,
+        rounds=finding.of_league(league),
         past=winners.recent(league),
         invite_url=public_url("leagues.join", invite=league.invite),
         limits=changes,

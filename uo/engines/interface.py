@@ -92,7 +92,7 @@ class Engine:
     """False if a puzzle is made with an empty answer, since it may have many or none."""
 
     symmetries: tuple[Symmetry, ...] = (UPRIGHT,)
-    """The rotations and mirror images under which the rules stay the same."""
+    """The rotations and mirror images under which the rules stay the same. They need `solve`."""
 
     turn: Turn = lambda puzzle, _symmetry: puzzle
     """Give a puzzle's clues under one of `symmetries`."""

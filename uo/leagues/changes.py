@@ -5,6 +5,7 @@ from sqlalchemy import delete
 from uo import daily
 from uo.accounts import users
 from uo.leagues import roster, winners
+from uo.leagues.rounds import finding, setting
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import League, Membership, User, db
 from uo.models.leagues import new_invite
@@ -40,7 +41,7 @@ def leave(league: League, user: User) -> None:
     winners.hold(league)
     db.session.execute(delete(Membership).filter_by(league_id=league.id, user_id=user.id))
     if roster.is_deserted(league):
-        db.session.delete(league)
+        _close(league)
     db.session.commit()
 
 
@@ -71,5 +72,10 @@ def renew_invite(league: League) -> None:
 
 def disband(league: League) -> None:
     winners.hold(league)
-    db.session.delete(league)
+    _close(league)
     db.session.commit()
+
+
+def _close(league: League) -> None:
+    setting.erase(finding.of_league(league))
+    db.session.delete(league)

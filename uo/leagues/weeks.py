@@ -18,6 +18,10 @@ POINTS = (10, 7, 5, 4, 3, 2, 1)
 WEEK = timedelta(days=7)
 
 
+def points_for(place: int) -> int:
+    return POINTS[min(place, len(POINTS)) - 1]
+
+
 class Finish(NamedTuple):
     """One member's solve of one daily, among the league's."""
 
@@ -27,7 +31,7 @@ class Finish(NamedTuple):
 
     @property
     def points(self) -> int:
-        return POINTS[min(self.rank, len(POINTS)) - 1]
+        return points_for(self.rank)
 
 
 @dataclass

@@ -10,6 +10,7 @@ from uo.models.operations import RateCount, SiteKey
 from uo.models.receipts import Receipt
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
+from uo.models.rounds import Round, RoundPuzzle
 from uo.models.sealed import Ending, SealedEntry, SealedPuzzle
 from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
@@ -39,6 +40,8 @@ __all__ = [
     "ResetLink",
     "Result",
     "Retirement",
+    "Round",
+    "RoundPuzzle",
     "SealedEntry",
     "SealedPuzzle",
     "ShownPuzzle",

@@ -11,7 +11,9 @@ from uo import daily
 from uo.declaration import Game
 from uo.games import days_off, registry
 from uo.leagues import changes, roster
+from uo.leagues.rounds import finding, standings
 from uo.models import (
+    League,
     LeagueWin,
     MoveLog,
     Receipt,
@@ -91,7 +93,22 @@ def _leagues(user: User) -> Iterator[Entry]:
             "name": league.name,
             "is_owner": roster.is_owner(user, league),
             "weeks_won": db.session.scalars(won.order_by(LeagueWin.week)).all(),
+            "rounds": list(_rounds(league, user)),
         }
+
+
+def _rounds(league: League, user: User) -> Iterator[Entry]:
+    """Each go is named by its id among the player's sealed puzzles."""
+    for round_ in finding.of_league(league):
+        for line in standings.of_round(league, round_):
+            if line.player.id == user.id and line.goes:
+                yield {
+                    "opens_at": round_.opens_at,
+                    "closes_at": round_.closes_at,
+                    "rank": line.rank,
+                    "points": line.points,
+                    "sealed_puzzles": [go.entry.id for go in line.goes.values()],
+                }
 
 
 def _staff_log(user: User) -> Iterator[Entry]:

@@ -11,7 +11,7 @@ from uo.declaration import Game
 from uo.engines.interface import Made, Puzzle, Slot
 from uo.lib.refusal import Conflict, Forbidden
 from uo.models import Ending, SealedEntry, SealedPuzzle, User, db
-from uo.sealed.puzzles import game_of
+from uo.sealed import puzzles
 
 PARS_ALLOWED = 6
 SHORTEST_LIMIT = timedelta(minutes=30)
@@ -43,7 +43,7 @@ def start(
             own_clues=own.puzzle if own else None,
             own_answer=own.answer if own else None,
             started_at=started_at,
-            expires_at=started_at + time_limit(game_of(puzzle), Slot.from_key(puzzle.slot)),
+            expires_at=started_at + time_limit(puzzles.game_of(puzzle), Slot.from_key(puzzle.slot)),
             **_who(entrant),
         )
         db.session.execute(row.on_conflict_do_nothing())
@@ -71,9 +71,8 @@ def for_board(entry: SealedEntry) -> dict[str, Any]:
 
 def opened(entry: SealedEntry) -> Made:
     """Give the clues and the answer, once the puzzle is over for everyone."""
-    if not entry.puzzle.is_over:
-        raise Forbidden("This puzzle stays sealed until it is over.")
-    return Made(entry.own_clues or entry.puzzle.clues, entry.own_answer or entry.puzzle.answer)
+    clues, answer = puzzles.opened(entry.puzzle)
+    return Made(entry.own_clues or clues, entry.own_answer or answer)
 
 
 def ending_of(entry: SealedEntry) -> Ending | None:

@@ -7,7 +7,7 @@ from uo import daily
 from uo.declaration import Game
 from uo.engines.interface import Made, Slot
 from uo.games import registry
-from uo.lib.refusal import Unknown
+from uo.lib.refusal import Forbidden, Unknown
 from uo.models import SealedPuzzle, User, db
 
 SEED_BYTES = 32
@@ -47,6 +47,13 @@ def store(
     db.session.add(puzzle)
     db.session.flush()
     return puzzle
+
+
+def opened(puzzle: SealedPuzzle) -> Made:
+    """Give the clues and the answer, once it is over for everyone."""
+    if not puzzle.is_over:
+        raise Forbidden("This puzzle stays sealed until it is over.")
+    return Made(puzzle.clues, puzzle.answer)
 
 
 def close(puzzle: SealedPuzzle) -> None:

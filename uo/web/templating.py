@@ -1,10 +1,10 @@
 """What templates can call, and the choice between a whole page and its partial."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from flask import Flask, Response, make_response, render_template, request
+from flask import Flask, Response, current_app, make_response, render_template, request
 
 from uo import daily
 from uo.web.addresses import here, site_url
@@ -20,7 +20,11 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(
-        clock_time=clock_time, counted=counted, long_day=long_day, zone_name=zone_name
+        clock_time=clock_time,
+        counted=counted,
+        long_day=long_day,
+        day_and_time=day_and_time,
+        zone_name=zone_name,
     )
 
 
@@ -51,3 +55,8 @@ def zone_name(zone: ZoneInfo) -> str:
 
 def long_day(day: date) -> str:
     return f"{day:%A, %B} {day.day}"
+
+
+def day_and_time(moment: datetime) -> str:
+    local = moment.astimezone(current_app.config["TIME_ZONE"])
+    return f"{local:%a, %b} {local.day} at {local:%H:%M}"

@@ -12,7 +12,7 @@ from uo.declaration import Game
 from uo.leagues import changes
 from uo.lib.refusal import Refusal
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
-from uo.ops.demo import players, results
+from uo.ops.demo import players, results, rounds
 from uo.ops.demo.players import Player
 from uo.ops.demo.results import Row, Season
 from uo.play import referee
@@ -98,6 +98,7 @@ def _start_league(season: Season, members: list[Player]) -> None:
         changes.join(league, mate)
     league.open_week = daily.monday_of(season.days[0])  # so that it has past winners
     db.session.commit()
+    rounds.play_two(league, owner, mates, season.dice)
 
 
 def _post_too_quickly(season: Season, game: Game, player: Player) -> None:

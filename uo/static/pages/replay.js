@@ -4,13 +4,15 @@ import { find, pageData, update } from "../kit/lib/dom.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { Viewer } from "../kit/replay/viewer.js";
 
-const { slug, name, log } = pageData("recording");
+// A sealed puzzle has no name to make it from, so it comes whole.
+const { slug, name, made: given, log } = pageData("recording");
 
 const [{ default: game }, made] = await Promise.all([
   import(`../games/${slug}/game.js`),
-  makePuzzle(slug, name).catch((error) => {
-    update(find("#replay-problem"), { text: error.message, hidden: false });
-  }),
+  given ??
+    makePuzzle(slug, name).catch((error) => {
+      update(find("#replay-problem"), { text: error.message, hidden: false });
+    }),
 ]);
 
 if (made) {
