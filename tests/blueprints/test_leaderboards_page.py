@@ -20,5 +20,5 @@ def test_it_shows_each_top_three_and_ones_own_place(app):
         player.solve(seconds=100 + place)
     page = player.get("/leaderboards/").text
     assert re.findall("<bdi>(.*?)</bdi>", page) == ["Ada", "Bo", "Cy", "Ed"]
-    assert "5 solvers" in page
+    assert "5\N{NO-BREAK SPACE}solvers" in page
     assert "browser reported" in page

@@ -26,9 +26,9 @@ def cy(app):
 
 @pytest.fixture
 def solve(clock):
-    def take(player, seconds, number=1, **claims):
+    def take(player, wait, number=1, **claims):
         made = start(player, number)
-        clock.shift(seconds)
+        clock.shift(wait)
         reply = finish(player, made, number, **claims)
         assert reply.status_code == 200, reply.json
         return reply.json
