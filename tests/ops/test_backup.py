@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 import re
+import re
 
 import pytest
 from sqlalchemy import delete
@@ -17,6 +18,7 @@ from uo.models import Base, Result, User, db
 from uo.ops import backup
 
 DAY = 24 * 3600
+TICKET = re.compile(rb'name="form_ticket" value="[^"]*"')  # new in every copy of a form
 
 
 def backup_of(app):
@@ -33,7 +35,9 @@ def pages(app, player):
     client.set_cookie("session", player.client.get_cookie("session").value)
     rules = [rule for rule in app.url_map.iter_rules() if "GET" in rule.methods]
     replies = {rule.rule: client.get(rule.rule) for rule in rules if not rule.arguments}
-    return {path: (reply.status_code, reply.data) for path, reply in replies.items()}
+    return {
+        path: (reply.status_code, TICKET.sub(b"", reply.data)) for path, reply in replies.items()
+    }
 
 
 def test_a_played_site_moves_to_the_other_database_with_every_page_the_same(

@@ -48,7 +48,7 @@ def test_an_added_puzzle_has_a_daily_a_leaderboard_and_stats(app, page):
 
     expect(board.result()).to_contain_text("#1")
     page.goto("/games/lamps/boards/")
-    expect(page.locator("#board")).to_contain_text("Ada")
+    expect(page.locator("#leaderboard")).to_contain_text("Ada")
     page.goto("/games/lamps/stats/")
     expect(page.locator('[data-total="solvedInAll"]')).to_have_text("1")
 
