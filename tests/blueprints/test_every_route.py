@@ -56,6 +56,11 @@ ANSWERS = {
     "GET game.draw": anyone(404),
     "GET game.puzzle": anyone(400),
     "POST game.solve": players(400),
+    "GET game.attempt": players(400),
+    "PUT game.save_attempt": players(400),
+    "GET progress.open_attempts": players(200),
+    "GET progress.all_preferences": players(200),
+    "POST progress.change_preferences": players(400),
     "GET game.replay": (403, 403, 200),
     "POST game.watch": players(303),
     "GET accounts.signup": PUBLIC,
@@ -234,7 +239,7 @@ def test_each_route_answers_each_visitor_as_listed(app, walked):
     found = {}
     for name in ANSWERS:
         method, path = name.split()[0], walked.path(routes[name])
-        if method == "POST":
+        if method != "GET":
             assert "CSRF" in staff(method, path, with_token=False).text, name
         found[name] = tuple(answer_in(send(method, path)) for send in (guest, player, staff))
         assert answer_in(barred(method, path)) == found[name][0], name

@@ -2,7 +2,6 @@ import gzip
 import io
 import json
 import re
-import re
 
 import pytest
 from sqlalchemy import delete

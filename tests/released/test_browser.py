@@ -34,6 +34,8 @@ def assert_state(page, key, state):
 
 def assert_resumes(page, key):
     save, noted = STORAGE[key], SAVES[key]
+    if save["player"]:
+        key = f"{key.partition('@')[0]}@{save['player']}"
     page.goto(noted["path"])
     board = Board(page)
     if save["outcome"]:
@@ -86,6 +88,21 @@ def test_each_save_resumes_with_its_board_undo_and_clock(page, player):
     for key in keys:
         assert_resumes(page, key)
     assert stored(page, "uo:damaged") is None
+
+
+def test_an_accounts_saves_follow_it_from_any_page_and_reach_no_guest(page, phone):
+    address, state = "?slot=7&code=9UK4TM", STORAGE["uo:save:hashi:7:1:9UK4TM"]["state"]
+    load_browser(page, "Ada")
+    with page.expect_response(lambda reply: "9UK4TM" in (reply.request.post_data or "")):
+        page.goto("/credits/")
+
+    phone.context.add_cookies(page.context.cookies())
+    Board.open(phone, query=address)
+    expect(phone.locator("#time")).to_contain_text("3:")
+    assert Board(phone).save()["state"] == state
+    page.context.clear_cookies()
+    Board.open(page, query=address)
+    assert stored(page, "uo:save:hashi:7:1:9UK4TM")["log"] == []
 
 
 def test_a_guest_keeps_figures_and_switches(page):

@@ -34,5 +34,8 @@ def start(player, number=1):
 
 
 def finish(player, made, number=1, **claims):
-    body = {"answer": made.answer, "moves": timed_log(made.puzzle["game"], made._asdict(), 5)} | claims
+    body = {
+        "answer": made.answer,
+        "moves": timed_log(made.puzzle["game"], made._asdict(), 5),
+    } | claims
     return player.post(f"{ROUND}{number}/api/finish/", json=body)

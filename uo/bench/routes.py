@@ -1,5 +1,6 @@
 """What each main route costs a worker, as a multiple of what a bare Flask route costs it."""
 
+import itertools
 import json
 import statistics
 from collections.abc import Iterator
@@ -12,9 +13,12 @@ from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import generate_csrf
 
 from uo import daily
+from uo.attempts import saves
+from uo.attempts.reading import Which, read_save
 from uo.bench.population import Population
 from uo.bench.worker import BARE, Request, Worker
 from uo.models import User, db
+from uo.ops.demo.attempts import half_done
 from uo.ops.demo.results import move_log
 from uo.puzzles import schedule
 from uo.puzzles.sources import source_of
@@ -63,6 +67,7 @@ def main_routes(population: Population) -> list[Route]:
     ]
     return [
         *(Route(name, most, repeat(Request(path, who))) for name, most, path, who in pages),
+        Route("Saving a half-done daily", 6, _saves(population, todays)),
         Route("Posting a daily solve", 20, _solves(population, todays)),
     ]
 
@@ -92,6 +97,23 @@ def _milliseconds_each(worker: Worker, requests: Iterator[Request], count: int) 
         worker.send(request)
     reading = before.cpu_milliseconds - first.cpu_milliseconds
     return (worker.meters().cpu_milliseconds - before.cpu_milliseconds - reading) / count
+
+
+def _saves(population: Population, todays: schedule.Scheduled) -> Iterator[Request]:
+    """Save again and again, as the play kit does. Players take turns, to stay within the limit."""
+    game = population.busy_game
+    save = half_done(game, source_of(game).make(todays.name), 60_000, Random("bench"))
+    which = Which(game, todays.name, todays.day)
+    savers = population.returning[:REQUESTS_A_ROUND]
+    for user_id in savers:
+        saves.begin(db.session.get_one(User, user_id), which, read_save(save))
+    path, browsers = f"/games/{game.slug}/api/attempt/", [_signed_in(each) for each in savers]
+    put = todays.name.as_json() | {"day": todays.day.isoformat(), "save": save}
+    return (
+        Request(path, browser, json.dumps(put | {"revision": revision}), "PUT")
+        for revision in itertools.count(1)
+        for browser in browsers
+    )
 
 
 def _solves(population: Population, todays: schedule.Scheduled) -> Iterator[Request]:

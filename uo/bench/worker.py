@@ -32,7 +32,8 @@ class Request(NamedTuple):
     path: str
     headers: Mapping[str, str] = {}
     body: str | None = None
-    """A request with a body is a POST."""
+    method: str | None = None
+    """If none is given, a request with a body is a POST."""
 
 
 class Meters(NamedTuple):
@@ -45,7 +46,7 @@ class Worker:
         self.port = port
 
     def send(self, request: Request) -> bytes:
-        method = "POST" if request.body else "GET"
+        method = request.method or ("POST" if request.body else "GET")
         with closing(http.client.HTTPConnection(HOST, self.port, PATIENCE_SECONDS)) as connection:
             connection.request(
                 method, request.path, request.body, _AS_A_BROWSER | {**request.headers}

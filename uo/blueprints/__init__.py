@@ -11,6 +11,7 @@ from uo.blueprints import (
     leaderboards,
     leagues,
     offline,
+    progress,
     rounds,
     signing_in,
 )
@@ -31,6 +32,7 @@ def init_app(app: Flask) -> None:
         leagues,
         rounds,
         offline,
+        progress,
     ):
         app.register_blueprint(module.blueprint)
     with app.app_context():

@@ -1,5 +1,6 @@
 """The tables: one schema for SQLite and Postgres."""
 
+from uo.models.attempts import Attempt, Preference
 from uo.models.base import Base, db
 from uo.models.chess_puzzles import ImportedChessPuzzle
 from uo.models.dailies import Daily
@@ -19,6 +20,7 @@ from uo.models.summaries import FieldSortKey, FieldTally, Standing, StoredTotals
 from uo.models.users import User
 
 __all__ = [
+    "Attempt",
     "Base",
     "Daily",
     "DayCount",
@@ -35,6 +37,7 @@ __all__ = [
     "Mending",
     "MoveLog",
     "Outcome",
+    "Preference",
     "RateCount",
     "Receipt",
     "ResetLink",

@@ -40,11 +40,11 @@ def read_submission(game: Game, body: object) -> Submission:
         hints=_count(body, "hints"),
         mistakes=_count(body, "mistakes"),
         moves=read_moves(body),
-        name=_name(game, body),
+        name=read_name(game, body),
     )
 
 
-def _name(game: Game, body: dict[str, Any]) -> PuzzleName:
+def read_name(game: Game, body: dict[str, Any]) -> PuzzleName:
     slot = read_slot(body)
     if not isinstance(body.get("code"), str):
         raise Refusal("code must be the puzzle's code.")

@@ -8,11 +8,13 @@ from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
 from uo import daily
+from uo.attempts import preferences
 from uo.declaration import Game
 from uo.games import days_off, registry
 from uo.leagues import changes, roster
 from uo.leagues.rounds import finding, standings
 from uo.models import (
+    Attempt,
     League,
     LeagueWin,
     MoveLog,
@@ -60,6 +62,27 @@ def _sealed_puzzles(user: User) -> Iterator[Entry]:
             "puzzle": entries.opened(entry).puzzle if is_over else None,
             "moves": entry.moves if is_over else None,
         }
+
+
+def _attempts(user: User) -> Iterator[Entry]:
+    theirs = select(Attempt).filter_by(user_id=user.id).order_by(Attempt.opened_at)
+    for attempt in db.session.scalars(theirs):
+        yield {
+            "game": attempt.game,
+            "slot": attempt.slot,
+            "engine": attempt.engine,
+            "code": attempt.code,
+            "day": attempt.day or None,
+            "opened_at": attempt.opened_at,
+            "saved_at": attempt.saved_at,
+            "revision": attempt.revision,
+            "save": json.loads(attempt.save),
+        }
+
+
+def _preferences(user: User) -> Iterator[Entry]:
+    for name, is_on in preferences.of(user).items():
+        yield {"name": name, "is_on": is_on}
 
 
 def _games(user: User) -> Iterator[Entry]:
@@ -134,6 +157,8 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "leagues": _leagues,
     "results": _results,
     "sealed_puzzles": _sealed_puzzles,
+    "attempts": _attempts,
+    "preferences": _preferences,
     "sightings": _shown_puzzles,
     "staff_log": _staff_log,
     "reset_links": _reset_links,
@@ -159,7 +184,7 @@ def download(user: User) -> Iterator[str]:
 
 
 def _as_json(entry: Entry) -> str:
-    return json.dumps(entry, ensure_ascii=False, default=lambda moment: moment.isoformat())
+    return json.dumps(entry, default=lambda moment: moment.isoformat())
 
 
 def set_hidden(user: User, is_hidden: bool) -> None:

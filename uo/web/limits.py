@@ -43,6 +43,8 @@ GUESSES = Limit("wrong passwords for this name", 100, minutes=60)
 RESULTS = Limit("results at once", 200, minutes=10)
 RESULTS_FROM_HERE = Limit("results from your network", 20, minutes=10, per_head=True)
 ROUNDS = Limit("new rounds", 10, minutes=60)
+NEW_ATTEMPTS = Limit("puzzles begun at once", 400, minutes=10)
+PREFERENCES = Limit("changes of switches", 200, minutes=10)
 # Each reads a player's whole history.
 ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
 

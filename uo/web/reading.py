@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections.abc import Iterable
 from datetime import date
+from typing import Any
 
 from flask import Flask, request
 from werkzeug.routing import IntegerConverter, Map
@@ -12,6 +14,7 @@ from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.lib.months import Month
 from uo.lib.refusal import Refusal, Unknown
+from uo.puzzles.answers import read_object
 
 DEEPEST_JSON = 16
 LARGEST_ROW_ID = 2**31 - 1
@@ -55,6 +58,19 @@ def day_arg() -> date | None:
 def month_arg() -> Month | None:
     text = request.args.get("month")
     return None if text is None else Month.read(text)
+
+
+def query_fields(whole: Iterable[str]) -> dict[str, Any]:
+    """Read the query as if it were a JSON object, in which the fields `whole` are numbers."""
+    fields: dict[str, Any] = {name: text or None for name, text in request.args.items()}
+    for name in whole:
+        if re.fullmatch(r"[0-9]{1,9}", fields.get(name) or ""):
+            fields[name] = int(fields[name])
+    return fields
+
+
+def json_object() -> dict[str, Any]:
+    return read_object(json_body())
 
 
 def json_body() -> object:

@@ -20,6 +20,9 @@ CSRF_FIELD = "csrf_token"
 USER_KEY = "player"
 REFUSED_KEY = "refused"
 
+PLAYER_HEADER = "X-Player"
+"""In a script's request, the id of the player whose page it runs on."""
+
 
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
@@ -82,7 +85,8 @@ def treat_as_guest() -> None:
 def player() -> User:
     """Return the signed-in player, and turn a guest away."""
     user = visitor()
-    if user is None:
+    # A page that stayed open while the account changed must get nothing of the new one's.
+    if user is None or request.headers.get(PLAYER_HEADER, str(user.id)) != str(user.id):
         raise NotSignedIn("Sign in first.")
     return user
 

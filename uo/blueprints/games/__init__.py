@@ -6,7 +6,16 @@ from functools import partial, update_wrapper
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from uo.blueprints.games import api, archive, chess_puzzles, leaderboards, play, replays, stats
+from uo.blueprints.games import (
+    api,
+    archive,
+    attempts,
+    chess_puzzles,
+    leaderboards,
+    play,
+    replays,
+    stats,
+)
 from uo.declaration import BaseGame, Game, TableGame
 from uo.puzzles.sources import source_of
 
@@ -32,6 +41,8 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
 
     route("/", play.play)
     route("/api/solve/", api.solve, "POST")
+    route("/api/attempt/", attempts.attempt)
+    route("/api/attempt/", attempts.save_attempt, "PUT")
     route("/boards/", leaderboards.boards)
     route("/stats/", stats.stats)
     route(_REPLAY, replays.replay)

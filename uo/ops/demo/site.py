@@ -8,11 +8,14 @@ from sqlalchemy import select
 
 from uo import daily
 from uo.accounts import users
+from uo.attempts import preferences, saves
+from uo.attempts.reading import Which, read_save
 from uo.declaration import Game
 from uo.leagues import changes
 from uo.lib.refusal import Refusal
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
 from uo.ops.demo import players, results, rounds
+from uo.ops.demo.attempts import half_done
 from uo.ops.demo.players import Player
 from uo.ops.demo.results import Row, Season
 from uo.play import referee
@@ -30,6 +33,7 @@ LEFT_TO_PLAY = 4
 
 LEAGUE_MATES = 7
 TOO_QUICK_MILLISECONDS = 100
+HALF_DONE_MILLISECONDS = 95_000
 
 
 class Demo(NamedTuple):
@@ -60,6 +64,7 @@ def fill(number: int, days: int) -> Demo:
     demo = _open_account(own)
     summaries.rebuild()
     _start_league(season, [own, *others[:LEAGUE_MATES]])
+    _leave_half_done(season, db.session.get_one(User, own.id))
     if with_logs := [game for game in season.dailies if game.engine.state_of]:
         _post_too_quickly(season, with_logs[0], hasty)
     return demo
@@ -99,6 +104,16 @@ def _start_league(season: Season, members: list[Player]) -> None:
     league.open_week = daily.monday_of(season.days[0])  # so that it has past winners
     db.session.commit()
     rounds.play_two(league, owner, mates, season.dice)
+
+
+def _leave_half_done(season: Season, user: User) -> None:
+    """Begin one of the dailies that are left to play, as if on another device."""
+    left = list(season.dailies)[-LEFT_TO_PLAY:]
+    if game := next((each for each in left if each.engine.state_of), None):
+        name = season.dailies[game][daily.today()].name
+        save = half_done(game, source_of(game).make(name), HALF_DONE_MILLISECONDS, season.dice)
+        saves.begin(user, Which(game, name, daily.today()), read_save(save))
+        preferences.change(user, {f"uo:{game.slug}:welcomed:isDone": True})
 
 
 def _post_too_quickly(season: Season, game: Game, player: Player) -> None:

@@ -18,15 +18,17 @@ const TICK_MILLISECONDS = 5000;
 /** @type {import("../kit/web/today.js").Heard | null} */
 let heard = null;
 let lastLook = Promise.resolve();
+/** @type {(rows: import("../kit/dailies/rows.js").Row[], day: string) => typeof rows} */
+let withProgress = (rows) => rows;
 
 function draw() {
   const overview = readOverview();
-  const rows = rowsOf(overview.games, overview.day);
+  const rows = withProgress(rowsOf(overview.games, overview.day), overview.day);
   joinToday(overview, rows);
   const standing = standingOf(overview, rows, readDayLog());
   drawDay(overview, standing, rows);
   if (standing.done > 0) offerShare(find("#share"), { rows, standing });
-  if (keysFrom(saveKeyOf([])).length > 0) {
+  if (userId || keysFrom(saveKeyOf([])).length > 0) {
     import("../kit/unfinished/reminder.js").then((it) => it.remindOfEarlierDailies(overview));
   }
   return { rows, standing };
@@ -74,6 +76,7 @@ async function catchUp(mayBeBehind) {
   }
   drawCountdown(secondsLeft(heard));
   await joinEarlierDays(overview);
+  if (userId) withProgress = await (await import("../kit/attempts/listing.js")).hearProgress();
   const drawn = draw();
   // News waits until someone is there to see it.
   if (!document.hidden) await tellNews(drawn);

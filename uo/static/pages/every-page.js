@@ -1,5 +1,6 @@
-/** On any page: let go of a signed-out account, install the app, and retry unsent results. */
+/** On any page: let go of a signed-out account, install the app, and send what is waiting. */
 
+import { keysFrom } from "../kit/lib/storage.js";
 import { forgetOtherAccounts } from "../kit/records/solved.js";
 import { rememberUser, userId } from "../kit/web/site.js";
 
@@ -7,6 +8,9 @@ const HEAD_START_MILLISECONDS = 1000;
 
 rememberUser(userId);
 forgetOtherAccounts(userId);
+if (keysFrom("uo:").some((key) => key.includes("@") && !key.endsWith(`@${userId}`))) {
+  import("../kit/attempts/leaving.js").then((it) => it.forgetOthersPlay());
+}
 
 if (navigator.serviceWorker && document.querySelector("link[rel=manifest]")) {
   // The page that was asked for has the network to itself at first.
@@ -18,4 +22,7 @@ if (userId) {
   const { flushOutbox } = await import("../kit/records/outbox.js");
   flushOutbox();
   window.addEventListener("online", flushOutbox);
+  const { sendUnsent } = await import("../kit/attempts/sending.js");
+  sendUnsent();
+  window.addEventListener("online", sendUnsent);
 }

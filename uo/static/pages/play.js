@@ -18,17 +18,18 @@ import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
 import { saveKey } from "../kit/records/saves.js";
-import { unfinishedIn } from "../kit/unfinished/list.js";
+import { unfinishedHere, unfinishedIn } from "../kit/unfinished/list.js";
 import { drawReminder, remindOf } from "../kit/unfinished/reminder.js";
 import { share } from "../kit/web/share.js";
 import { openSheet } from "../kit/web/sheets.js";
-import { publicAddress } from "../kit/web/site.js";
+import { publicAddress, userId } from "../kit/web/site.js";
 
 /** @import { Game } from "../kit/game.js" */
 
 /** @type {import("../kit/play/choice.js").GameInfo} */
 const gameInfo = pageData("game");
 const query = new URLSearchParams(location.search);
+const following = userId ? import("../kit/attempts/following.js") : null;
 
 /** @param {Game} game */
 async function play(game) {
@@ -40,12 +41,12 @@ async function play(game) {
   // A reload must come back to this puzzle, not draw another.
   if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
 
-  const made = await makePuzzle(gameInfo.slug, choice.name);
-  const key = saveKey(gameInfo.slug, choice.name, choice.day);
-  const others = (await unfinishedIn([gameInfo.slug])).filter((each) => each.key !== key);
-  drawReminder(others);
-  const session = new Session(game, made, key);
-  greet(choice, others);
+  const [made] = await Promise.all([
+    makePuzzle(gameInfo.slug, choice.name),
+    following?.then((it) => it.headStart(choice)),
+  ]);
+  const session = new Session(game, made, saveKey(gameInfo.slug, choice.name, choice.day));
+  welcome(choice, session, unfinishedHere([gameInfo.slug]));
   session.addEventListener("finish", () => noteWelcomed(gameInfo));
   preparePrint(session, describeInFull(choice));
   session.addEventListener("unsaved", () => {
@@ -59,6 +60,21 @@ async function play(game) {
   });
   new PlayController(gameInfo, session, false);
   new ResultSheet(choice, session);
+  if (!following) return;
+  const heard = (await following).follow(choice, session);
+  const [unfinished] = await Promise.all([unfinishedIn([gameInfo.slug]), heard]);
+  welcome(choice, session, unfinished);
+}
+
+/**
+ * @param {import("../kit/play/choice.js").Choice} choice
+ * @param {Session} session
+ * @param {import("../kit/unfinished/list.js").Unfinished[]} unfinished
+ */
+function welcome(choice, { key, outcome }, unfinished) {
+  const others = unfinished.filter((each) => each.key !== key);
+  drawReminder(others);
+  if (!outcome) greet(choice, others);
 }
 
 /**

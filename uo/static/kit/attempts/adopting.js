@@ -4,12 +4,13 @@ import * as storage from "../lib/storage.js";
 import { loadSave } from "../records/saves.js";
 import { userId } from "../web/site.js";
 import { merge, settle } from "./merging.js";
+import { sendUnsent } from "./sending.js";
 
 /** @import { Save } from "../records/saves.js" */
 
 /**
- * Make every board of this browser's guest the signed-in player's, to be sent like any other. Call
- * it once the account has the guest's results, since the finished boards are marked as sent for it.
+ * Make every board of this browser's guest the signed-in player's, and send it. Call this
+ * once the account has the guest's results, since the finished boards are marked as sent for it.
  */
 export function adoptGuestBoards() {
   for (const key of storage.keysFrom(storage.saveKeyOf([]))) {
@@ -26,6 +27,7 @@ export function adoptGuestBoards() {
   }
   // An open board catches up on this, as it does when another tab writes.
   window.dispatchEvent(new Event("storage"));
+  sendUnsent();
 }
 
 /**

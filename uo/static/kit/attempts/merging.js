@@ -9,10 +9,10 @@ import { changesBetween } from "../play/history.js";
 /** @import { Save } from "../records/saves.js" */
 
 /**
- * @param {Save} longer
- * @param {Save} shorter
+ * @param {Pick<Save, "log">} longer
+ * @param {Pick<Save, "log">} shorter
  */
-function extendsLog(longer, shorter) {
+export function extendsLog(longer, shorter) {
   return shorter.log.every((logged, place) => String(logged) === String(longer.log[place]));
 }
 
@@ -55,18 +55,18 @@ export function settle(chosen, mine, theirs) {
 }
 
 /**
- * Tell whether a merged save holds anything that the account's does not.
+ * Tell whether a merged save holds anything that one of its two parts does not.
  * @param {Save} merged
- * @param {Save} theirs
+ * @param {Save} part
  */
-export function addsTo(merged, theirs) {
-  if (theirs.outcome) return false;
+export function addsTo(merged, part) {
+  if (part.outcome) return false;
   const gist = (/** @type {Save} */ save) =>
     JSON.stringify([
       [save.log.length, save.milliseconds, save.hints, save.mistakes, save.checkpointsSet ?? 0],
-      [save.outcome, save.checkpoint],
+      [save.outcome, save.checkpoint, save.log.at(-1)],
     ]);
-  return gist(merged) !== gist(theirs);
+  return gist(merged) !== gist(part);
 }
 
 /**

@@ -100,12 +100,13 @@ export function saveKeyOf(parts) {
   return SAVE_PREFIX + parts.join(":");
 }
 
-/** List the keys of saved boards: finished before unfinished, and oldest first. */
+/** List the keys of saved boards: finished before unfinished, sent before unsent, oldest first. */
 export function savesLeastNeededFirst() {
+  const need = (/** @type {any} */ save) => 2 * Number(!save.outcome) + Number(!save.isSent);
   return keysFrom(SAVE_PREFIX)
     .map((key) => ({ key, save: read(key) }))
     .filter(({ save }) => save)
-    .sort((a, b) => Number(!a.save.outcome) - Number(!b.save.outcome) || a.save.at - b.save.at)
+    .sort((a, b) => need(a.save) - need(b.save) || a.save.at - b.save.at)
     .map(({ key }) => key);
 }
 

@@ -4,7 +4,7 @@ import { CODE_LENGTH, slotKey } from "../engines/interface.js";
 import { shortDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
 import { loadSave, saveKey } from "../records/saves.js";
-import { unfinishedIn } from "../unfinished/list.js";
+import { unfinishedHere, unfinishedIn } from "../unfinished/list.js";
 import { address } from "../web/site.js";
 import { hearDailies, SiteDay } from "../web/today.js";
 import { endlessCode } from "./endless.js";
@@ -61,7 +61,7 @@ async function chooseByCode(gameInfo, name) {
   // Every Endless puzzle's address has its code, and a reload should not wait on the network.
   const isReload = storage.read(endlessKey(gameInfo))?.code === name.code;
   if (isReload || !gameInfo.hasDaily) return asEndless(gameInfo, name);
-  const begun = await unfinishedIn([gameInfo.slug]);
+  const begun = unfinishedHere([gameInfo.slug]);
   const isResumed = begun.some((each) => !each.day && each.name.code === name.code);
   if (isResumed) return asEndless(gameInfo, name);
   const heard = await hearDailies(gameInfo.slug, null).catch(() => null);
@@ -97,7 +97,7 @@ async function chooseDaily(gameInfo, query) {
  */
 async function resumeUnheard(gameInfo, query, failure) {
   const slot = query.get("slot");
-  const begun = (await unfinishedIn([gameInfo.slug])).find(
+  const begun = unfinishedHere([gameInfo.slug]).find(
     ({ day, name }) => day && day === query.get("day") && (!slot || slot === slotKey(name)),
   );
   if (!begun) throw failure;
@@ -155,10 +155,9 @@ export async function readName(gameInfo, game, query) {
 async function nextEndless(gameInfo, game, query) {
   const isOffered = (/** @type {PuzzleName} */ name) =>
     gameInfo.versions.includes(name.engine) && Boolean(slotNamed(gameInfo, slotKey(name)));
-  const begun = (await unfinishedIn([gameInfo.slug])).find(
-    ({ day, name }) => !day && storage.passes(isOffered, name),
-  );
-  if (begun && !query.has("slot")) return begun.name;
+  const unfinished = query.has("slot") ? [] : await unfinishedIn([gameInfo.slug]);
+  const begun = unfinished.find(({ day, name }) => !day && storage.passes(isOffered, name));
+  if (begun) return begun.name;
   const last = storage.read(endlessKey(gameInfo), isOffered);
   const save = last && loadSave(saveKey(gameInfo.slug, last, null));
   if (save && !save.outcome && !query.has("slot")) return last;

@@ -3,6 +3,7 @@
 import { addDays } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
 import { clockTime } from "../lib/words.js";
+import { preference, setPreference } from "../records/preferences.js";
 import { countInWords } from "../unfinished/reminder.js";
 import { address } from "../web/site.js";
 import { labelOf, lastingAddress, playAddress } from "./choice.js";
@@ -35,7 +36,13 @@ export function greet(choice, unfinished = []) {
  * @param {GameInfo} gameInfo
  */
 export function noteWelcomed(gameInfo) {
-  storage.write(welcomedKey(gameInfo), {});
+  if (!isWelcomed(gameInfo)) setPreference(welcomedKey(gameInfo), "isDone", true);
+}
+
+/** @param {GameInfo} gameInfo */
+function isWelcomed(gameInfo) {
+  const key = welcomedKey(gameInfo);
+  return Boolean(preference(key, "isDone") ?? storage.read(key));
 }
 
 /**
@@ -62,7 +69,7 @@ function onEarlierResult({ outcome, seconds }) {
  * @returns {Words[]}
  */
 function offerLesson(gameInfo) {
-  if (storage.read(welcomedKey(gameInfo))) return [];
+  if (isWelcomed(gameInfo)) return [];
   const lesson = link("Learn it on a tiny puzzle", playAddress(gameInfo, { mode: "lesson" }));
   return [`New to ${gameInfo.title}? `, lesson, "."];
 }

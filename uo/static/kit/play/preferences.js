@@ -1,7 +1,8 @@
 /** The player's switches: the kit's own for every game, and each game's for itself. */
 
 import { find, html } from "../lib/dom.js";
-import * as storage from "../lib/storage.js";
+import { preference, setPreference } from "../records/preferences.js";
+import { userId } from "../web/site.js";
 
 /** @import { Game, Options } from "../game.js" */
 
@@ -24,15 +25,29 @@ export function attachPreferences(slug, game, onChange, withheld = []) {
     ...KIT_SWITCHES.map((each) => ({ ...each, key: "uo:options" })),
     ...(game.options ?? []).map((each) => ({ ...each, key: `uo:${slug}:options` })),
   ].filter(({ name }) => !withheld.includes(name));
-  for (const { name, label, initial, key } of switches) {
-    options[name] = Boolean(storage.read(key)?.[name] ?? initial);
-    const box = html("input", { type: "checkbox", checked: options[name] });
-    box.addEventListener("change", () => {
-      options[name] = box.checked;
-      storage.write(key, { ...storage.read(key), [name]: box.checked });
-      onChange();
+  function fill() {
+    const labels = switches.map(({ name, label, initial, key }) => {
+      options[name] = Boolean(preference(key, name) ?? initial);
+      const box = html("input", { type: "checkbox", checked: options[name] });
+      box.addEventListener("change", () => {
+        options[name] = box.checked;
+        setPreference(key, name, box.checked);
+        onChange();
+      });
+      return html("label", {}, label, box);
     });
-    find("#preferences").append(html("label", {}, label, box));
+    find("#preferences").replaceChildren(...labels);
   }
+  async function takeAccounts() {
+    await (await import("../attempts/preferences.js")).fetchPreferences();
+    if (
+      switches.every(({ key, name }) => options[name] === (preference(key, name) ?? options[name]))
+    )
+      return;
+    fill();
+    onChange();
+  }
+  fill();
+  if (userId) takeAccounts();
   return options;
 }

@@ -77,6 +77,8 @@ export class ResultSheet {
 
   #post() {
     const { choice, session } = this;
+    // A game of cards that was won elsewhere, with no log, has left no answer to post.
+    if (session.outcome === "solved" && !session.isSolution) return;
     postResult(choice, session, async (reply) => {
       this.#reply = reply;
       if (reply?.ok) heed(choice, session, reply);

@@ -13,7 +13,7 @@ import { Timer } from "./timer.js";
 
 /**
  * Fires `change` when anything but the time has changed, and `finish` once, at the last move.
- * `unsaved` says that storage would not take the save.
+ * `saved` follows each save, and `unsaved` says that storage would not take it.
  */
 export class Session extends EventTarget {
   timer = new Timer();
@@ -29,6 +29,7 @@ export class Session extends EventTarget {
   /** @type {Ending | null} */
   ending = null;
   #revision = 0;
+  #checkpointsSet = 0;
   /** @type {string[]} */
   #wrongMoves = [];
 
@@ -57,6 +58,11 @@ export class Session extends EventTarget {
 
   get knowsAnswer() {
     return this.answer.length > 0;
+  }
+
+  get isSolution() {
+    const { game, puzzle } = this;
+    return game.check(puzzle, game.answerOf(puzzle, this.state)) === null;
   }
 
   get isDeadEnd() {
@@ -91,6 +97,7 @@ export class Session extends EventTarget {
   setCheckpoint() {
     if (!this.#mayChange()) return;
     this.played.checkpoint = this.state;
+    this.#checkpointsSet++;
     this.#changed();
   }
 
@@ -117,7 +124,19 @@ export class Session extends EventTarget {
     if (!this.#mayChange()) return;
     const outcome = this.isDeadEnd ? "lost" : "gave-up";
     if (this.knowsAnswer) this.played.state = this.game.stateOf(this.puzzle, this.answer);
-    this.#finish(outcome);
+    this.#finish(outcome, this.timer.milliseconds);
+  }
+
+  /**
+   * End with a result that the account already has.
+   * @param {Pick<Save, "state" | "log" | "hints" | "mistakes" | "milliseconds"> & {outcome: Outcome}} end
+   * @param {boolean} onTheDay
+   */
+  endAsElsewhere({ state, log, hints, mistakes, milliseconds, outcome }, onTheDay) {
+    Object.assign(this.played, { state, log });
+    Object.assign(this, { hints, mistakes });
+    this.ending = { onTheDay, best: false, user: userId, isFromResult: true };
+    this.#finish(outcome, milliseconds);
   }
 
   /** @param {Ending} ending */
@@ -136,6 +155,7 @@ export class Session extends EventTarget {
     if (!save || save.revision <= this.#revision) return false;
     const { state, undos, redos, checkpoint, log } = save;
     this.history.played = { state, undos, redos, checkpoint, log };
+    this.#checkpointsSet = save.checkpointsSet ?? 0;
     this.hints = save.hints;
     this.hint = save.hint ?? null;
     this.mistakes = save.mistakes;
@@ -168,16 +188,18 @@ export class Session extends EventTarget {
     const made = this.#mayChange() ? step() : [];
     if (made.length === 0) return made;
     if (this.hint && !restOf(this.hint, this)) this.hint.isOpen = false;
-    const { game, puzzle } = this;
-    if (game.check(puzzle, game.answerOf(puzzle, this.state)) === null) this.#finish("solved");
+    if (this.isSolution) this.#finish("solved", this.played.log.at(-1)?.[0] ?? 0);
     else this.#changed();
     return made;
   }
 
-  /** @param {Outcome} outcome */
-  #finish(outcome) {
+  /**
+   * @param {Outcome} outcome
+   * @param {number} milliseconds
+   */
+  #finish(outcome, milliseconds) {
     this.timer.stop();
-    if (outcome === "solved") this.timer.milliseconds = this.played.log.at(-1)?.[0] ?? 0;
+    this.timer.milliseconds = milliseconds;
     this.outcome = outcome;
     this.hint = null;
     Object.assign(this.played, { undos: [], redos: [], checkpoint: null });
@@ -200,6 +222,7 @@ export class Session extends EventTarget {
       revision: this.#revision,
       at: Date.now(),
       milliseconds: this.timer.milliseconds,
+      checkpointsSet: this.#checkpointsSet,
       hints: this.hints,
       hint: this.hint,
       mistakes: this.mistakes,
@@ -209,5 +232,6 @@ export class Session extends EventTarget {
       player: userId,
     };
     if (!storage.write(this.key, save)) this.dispatchEvent(new Event("unsaved"));
+    this.dispatchEvent(new Event("saved"));
   }
 }

@@ -2,6 +2,7 @@
 
 import { isDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
+import { userId } from "../web/site.js";
 import { isGuestResult, mergeGuestResults } from "./guest-results.js";
 import { isSoundSave } from "./saves.js";
 import { addToDayLog, dropFromDayLog, isEntry, readDayLog } from "./solved.js";
@@ -64,7 +65,8 @@ export function recordAsText() {
   const kept = storage.keysFrom("uo:").flatMap((key) => {
     const kind = kindOf(key);
     const value = kind && storage.read(key, kind.isSound);
-    return value ? [[key, value]] : [];
+    const isAnothers = value?.player && value.player !== userId;
+    return value && !isAnothers ? [[key, value]] : [];
   });
   const record = { dailies: ownDayLog(), kept: Object.fromEntries(kept) };
   return JSON.stringify({ kind: KIND, format: FORMAT, ...record });

@@ -27,6 +27,7 @@ import { userId } from "../web/site.js";
  * @property {boolean} onTheDay
  * @property {boolean} best Whether it beat this browser's earlier times at its slot.
  * @property {number | null} user Who it was sent for, or null if it has not been.
+ * @property {true} [isFromResult] Set if the board was not played here, but made from a result.
  * @property {true} [overruled] Set for a solve that was struck, or of a puzzle that the account
  *   had given up.
  *
@@ -39,18 +40,21 @@ const SAVES_KEPT = 150;
 
 /**
  * A daily's key has its day too, so that meeting the same puzzle in Endless is another game.
- * An account that finds another's board there gets a key of its own.
+ * An account's ends in its id. A board of one's that is found under a guest's key moves to its own.
  * @param {string} slug
  * @param {PuzzleName} name
  * @param {string | null} day
  */
 export function saveKey(slug, name, day) {
   const parts = [slug, slotKey(name), name.engine, name.code, ...(day ? [day] : [])];
-  const usual = storage.saveKeyOf(parts);
-  if (!userId) return usual;
-  const own = `${usual}@${userId}`;
-  const owner = loadSave(usual)?.player ?? userId;
-  return owner !== userId || loadSave(own) ? own : usual;
+  const guests = storage.saveKeyOf(parts);
+  const found = loadSave(guests);
+  if (found?.player) {
+    const owners = `${guests}@${found.player}`;
+    storage.remove(guests);
+    if (!loadSave(owners)) storage.write(owners, found);
+  }
+  return userId ? `${guests}@${userId}` : guests;
 }
 
 /** @param {any} list */

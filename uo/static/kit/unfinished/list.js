@@ -1,4 +1,4 @@
-/** Where unfinished puzzles come from: this browser's saves. No other module knows. */
+/** Where unfinished puzzles come from: this browser's saves, and the account's list. */
 
 import { isDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
@@ -9,13 +9,13 @@ import { userId } from "../web/site.js";
 /** @import { Save } from "../records/saves.js" */
 
 /**
- * @typedef {object} Unfinished
- * @property {string} key
+ * @typedef {object} Puzzle
  * @property {string} slug
  * @property {PuzzleName} name
  * @property {string | null} day The day whose daily it is.
- * @property {number} seconds
- * @property {number} at When it was last open.
+ *
+ * @typedef {Puzzle & {key: string, seconds: number, at: number}} Unfinished
+ *   `at` is when it was last open.
  */
 
 const SAVE_KEY = /^uo:save:([^:]+):(\d+)?\/?([^:]*):(\d+):([^:@]+)(?::([^:@]+))?(?:@\d+)?$/;
@@ -26,6 +26,16 @@ const SAVE_KEY = /^uo:save:([^:]+):(\d+)?\/?([^:]*):(\d+):([^:@]+)(?::([^:@]+))?
  * @returns {Promise<Unfinished[]>}
  */
 export async function unfinishedIn(slugs) {
+  if (!userId) return unfinishedHere(slugs);
+  const { withAccounts } = await import("../attempts/listing.js");
+  return withAccounts(unfinishedHere(slugs), slugs);
+}
+
+/**
+ * List those whose boards this browser has, with no wait for the network.
+ * @param {string[]} slugs
+ */
+export function unfinishedHere(slugs) {
   return slugs
     .flatMap((slug) => storage.keysFrom(storage.saveKeyOf([slug, ""])))
     .flatMap((key) => unfinishedAt(key) ?? [])
@@ -37,7 +47,9 @@ export async function unfinishedIn(slugs) {
  * @param {Unfinished} unfinished
  * @returns {Promise<() => Promise<void>>}
  */
-export async function discard({ key }) {
+export async function discard(unfinished) {
+  if (userId) return (await import("../attempts/listing.js")).discardEverywhere(unfinished);
+  const { key } = unfinished;
   // Another tab may have finished it since it was listed.
   const save = unfinishedAt(key) && loadSave(key);
   if (save) storage.remove(key);
@@ -47,19 +59,26 @@ export async function discard({ key }) {
 }
 
 /**
- * @param {string} key
+ * @param {string} key A save's.
+ * @returns {Puzzle | null}
+ */
+export function puzzleAt(key) {
+  const [, slug, size, difficulty, engine, code, day = null] = SAVE_KEY.exec(key) ?? [];
+  if (!slug || (day !== null && !isDay(day))) return null;
+  const slot = { size: size ? Number(size) : null, difficulty: difficulty || null };
+  return { slug, name: { ...slot, engine: Number(engine), code }, day };
+}
+
+/**
+ * @param {string} found
  * @returns {Unfinished | null}
  */
-function unfinishedAt(key) {
-  const [, slug, size, difficulty, engine, code, day = null] = SAVE_KEY.exec(key) ?? [];
-  const save = slug && (day === null || isDay(day)) ? loadSave(key) : null;
-  if (!save || save.outcome || !isBegun(save)) return null;
-  const slot = { size: size ? Number(size) : null, difficulty: difficulty || null };
-  const name = { ...slot, engine: Number(engine), code };
-  // A guest's board is open to whoever signs in. An account's is for that account alone.
-  const isTheirs = (save.player ?? userId) === userId && saveKey(slug, name, day) === key;
-  if (!isTheirs) return null;
-  return { key, slug, name, day, seconds: Math.floor(save.milliseconds / 1000), at: save.at };
+function unfinishedAt(found) {
+  const puzzle = puzzleAt(found);
+  const save = puzzle && loadSave(found);
+  if (!save || save.outcome || !isBegun(save) || (save.player ?? null) !== userId) return null;
+  const key = saveKey(puzzle.slug, puzzle.name, puzzle.day);
+  return { ...puzzle, key, seconds: Math.floor(save.milliseconds / 1000), at: save.at };
 }
 
 /**
