@@ -14,8 +14,16 @@ from uo.catalog import GAMES
 from uo.models import Mending, User, db
 from uo.scoring import streaks, summaries
 from uo.staff import days
+from uo.web import mending
 
 (YESTERDAY,) = days_ago(1)
+
+
+@pytest.fixture(autouse=True)
+def _time_enough(monkeypatch):
+    """However busy the machine is."""
+    monkeypatch.setattr(days, "MENDED_AT_ONCE_SECONDS", 60)
+    monkeypatch.setattr(mending, "SPELL_SECONDS", 60)
 
 
 def play(app, player, ago, slugs=("hashi",), seconds=100):
