@@ -30,7 +30,11 @@ def now() -> datetime:
 
 def today() -> date:
     """Return the date in the site's zone: the one definition of the day."""
-    return now().astimezone(current_app.config["TIME_ZONE"]).date()
+    return day_of(now())
+
+
+def day_of(moment: datetime) -> date:
+    return moment.astimezone(current_app.config["TIME_ZONE"]).date()
 
 
 def ends_in(day: date) -> int:

@@ -61,6 +61,8 @@ ANSWERS = {
     "GET progress.open_attempts": players(200),
     "GET progress.all_preferences": players(200),
     "POST progress.change_preferences": players(400),
+    "POST game.history": players(400),
+    "GET game.pictures": players(404),
     "GET game.replay": (403, 403, 200),
     "POST game.watch": players(303),
     "GET accounts.signup": PUBLIC,

@@ -160,30 +160,21 @@ def test_a_device_in_another_zone_and_year_has_the_sites_day(new_device):
     expect(page.locator(".share-text")).to_have_value(re.compile("^🗓️ Dailies · Fri, Dec 25 · 1/"))
 
 
-def test_an_accounts_solves_join_the_log_follow_a_strike_and_leave(app, ada, page):
+def test_an_accounts_figures_follow_another_device_and_a_strike(app, ada, page):
     plant_results(app, ada.id, days_ago(1, 2), ["hashi"])
-    plant_log(page, {"hashi": days_ago(2, 3, 4)}, seconds=77)
-    asked = []
-    page.on("request", lambda request: "/api/log/" in request.url and asked.append(request))
     sign_in(page, "Ada")
-    expect_figures(page, 0, 4, 4, 0)
-    assert stored(page, "uo:dailies")["items"]["hashi"]["2026-12-23"]["s"] == 77
+    expect_figures(page, 0, 2, 2, 0)
+    expect(page.locator("#countdown")).to_contain_text("New ones in")
 
     ada.solve(SLUGS[1], seconds=95)
     come_back_to(page)
     expect(row(page, SLUGS[1])).to_contain_text("1:35")
-    expect_figures(page, 1, 5, 5, 0)
-    assert len(asked) == 1
+    expect_figures(page, 1, 3, 3, 0)
 
     strike(app, ada.id, *days_ago(2), "hashi")
     open_dailies(page)
     expect_figures(page, 1, 2, 2, 0)
-
-    page.get_by_role("link", name="Account").click()
-    page.get_by_role("button", name="Sign out").click()
-    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
-    page.wait_for_load_state()
-    assert logged(page) == {"hashi": ["2026-12-21", "2026-12-22"]}
+    assert logged(page) == {}
 
 
 def test_a_session_that_ends_under_an_open_page_takes_its_solves_along(app, ada, page):

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from tests.games.solitaire import play as solitaire
 from tests.support.board import Board
-from tests.support.dailies import logged
-from tests.support.pages import sign_in, store, stored
+from tests.support.pages import sign_in, store
 from tests.support.players import todays_name
 from tests.support.results import TODAY
 from uo.models import Result, User, db
@@ -171,11 +170,9 @@ def test_a_struck_solve_says_so_and_is_out_until_it_is_restored(app, ada, page):
     sheet = Board.open(page).result()
     expect(sheet).to_contain_text("Staff have struck this solve")
     expect(sheet).not_to_contain_text("midnight")
-    assert (logged(page), stored(page, "uo:hashi:bests")) == ({}, {})
 
     rule(solves.restore)
     expect(Board.open(page).result()).to_contain_text("#1of 1")
-    assert logged(page)
 
 
 def test_the_sheet_names_each_streak(app, ada, page, clock):

@@ -31,17 +31,6 @@ def test_a_player_signs_up_solves_and_is_on_the_days_board(app, page):
     expect(page.get_by_role("row").filter(has_text="Ada")).to_contain_text(time)
 
 
-def test_a_guest_who_signs_in_comes_back_and_can_post_the_solve(app, ada, page):
-    Board.open(page).solve(app).get_by_role("link", name="Sign in").click()
-    fill_in_entrance(page, "Ada")
-    sheet = Board(page).result()
-    assert count(app, Result) == 0
-
-    sheet.get_by_role("button", name="Add this solve to my account").click()
-
-    expect(sheet).to_contain_text("#1of 1")
-
-
 def test_an_unsent_solve_waits_for_its_own_account(app, ada, page):
     Player.sign_up(app, "Bo")
     sign_in(page, "Ada")
@@ -129,15 +118,15 @@ def test_a_day_with_three_dailies_links_to_each(phone, clock):
     expect(phone.locator("#subtitle")).to_have_text("Mon, Oct 5 · 15×15")
 
 
-def test_a_solve_added_to_an_account_after_midnight_is_called_late(app, ada, page, clock):
+def test_a_solve_added_to_an_account_after_midnight_is_carried_over(app, ada, page, clock):
     Board.open(page).solve(app).get_by_role("link", name="Sign in").click()
     clock.move_to(datetime(2026, 12, 26, 6, 1, tzinfo=UTC))
     fill_in_entrance(page, "Ada")
-    sheet = Board(page).result()
 
-    sheet.get_by_role("button", name="Add this solve to my account").click()
+    page.get_by_role("button", name="Yes, add it").click()
 
-    expect(sheet).to_contain_text("after midnight, so this is a late solve of Fri, Dec 25")
+    expect(page.locator("#result")).to_contain_text("1day streak in Hashi")
+    expect(page.locator("#result")).to_contain_text("Carried over from play as a guest")
 
 
 def test_a_puzzle_finished_after_midnight_is_a_late_solve(app, guest, page, clock):

@@ -95,22 +95,20 @@ def test_a_guests_case_added_to_an_account_is_counted_once(app, ada, page):
     board.solve(app, "the-register", name).get_by_role("link", name="Sign in").click()
     assert len(stored(page, "uo:the-register:results")) == 1
     fill_in_entrance(page, "Ada")
-    with page.expect_response("**/api/solve/"):
-        page.get_by_role("button", name="Add this solve to my account").click()
+    page.get_by_role("button", name="Yes, add it").click()
+    expect(page.locator("#account-news")).to_contain_text("is in your account")
 
     page.goto("/games/the-register/stats/")
     page.wait_for_function("() => localStorage['uo:the-register:stats:seen']")
     assert tiles(page).all_text_contents()[:2] == ["1", "1"]
 
 
-def test_the_log_adds_only_the_days_that_the_server_lacks(app, phone):
+def test_an_accounts_stats_and_leaderboards_are_accessible(app, phone):
     sign_up(phone, "Ada")
     plant_a_week(app)
-    log(phone, {1: {"s": 5, "b": "10"}, 7: {"s": 130, "b": "10"}, 8: {"s": 9, "b": "10", "u": 1}})
-    store(phone, "uo:hashi:bests", {"10": 130})
     phone.goto(STATS)
-    expect(phone.locator("#calendar .solved")).to_have_count(7)
-    assert tiles(phone).all_text_contents()[:7] == ["7", "7", "2:10", "3:10", "7", "7", "7"]
+    expect(phone.locator("#calendar .solved")).to_have_count(6)
+    assert tiles(phone).all_text_contents()[:7] == ["6", "6", "3:20", "3:20", "6", "6", "6"]
     phone.get_by_role("button", name="How ratings work").click()
     expect(phone.get_by_text("Everyone starts at 1500.")).to_be_visible()
     assert_accessible(phone)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.released.figures import figures_in
 from tests.support.board import Board
 from tests.support.commands import run, success_of
-from tests.support.pages import stored
+from tests.support.pages import sign_up, stored
 from tests.support.released import STORED, load_browser, load_database, released
 from uo.catalog import GAMES
 
@@ -126,6 +126,19 @@ def test_an_unsent_result_is_sent_and_a_resumed_board_is_verified(app, page):
             board.keys("h", "h")
     assert resumed.value.json()["timing"] == "verified"
     assert resumed.value.json()["seconds"] >= 200
+
+
+def test_a_guests_whole_history_comes_along_at_sign_up(page):
+    load_browser(page)
+    sign_up(page, "Newcomer")
+
+    expect(page.locator("#account-news")).to_have_text("Your play as a guest is in your account.")
+    expect(page.locator("[data-figure=best], [data-figure=sweeps]")).to_have_text(["1", "1"])
+    page.goto("/accounts/")
+    expect(page.locator(".game-totals tbody tr")).to_have_count(11)
+    page.goto("/games/griddles/stats/?slot=10/easy")
+    tiles = page.locator(":is([data-tile=played], [data-tile=best]) strong")
+    expect(tiles).to_have_text(["1", "2:03"])
 
 
 def test_the_record_file_loads_whole(page):

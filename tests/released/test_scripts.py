@@ -1,7 +1,8 @@
 """The release's script paths keep working.
 
-`scripts.json` lists what its moved scripts exported, but for `joinLog` and `joinGuestResults`.
-Those were the Stats page's own, and `join` does the work of both.
+`scripts.json` lists what its moved scripts exported, but for those that mixed an account's figures
+with the browser's: `joinLog`, `joinGuestResults`, `joinEarlierDays`, `askAccountLog`,
+`admitAccount`, `takeAccountLog` and `forgetOtherAccounts`. Only pages' own scripts used them.
 """
 
 import json

@@ -175,7 +175,6 @@ def test_stats_add_up_a_slot(app, ada):
     assert "From 6:00: 1" in words(page.text)
     assert page.text.count('class="solved"') == 3
     assert re.findall(r'<polyline class="(\w+)"', page.text) == ["provisional", "established"]
-    assert known(page)["late"] == ["2026-12-18"]
     assert "1 played 1 solved 0:45 best" in words(ada.get("/games/hashi/stats/?slot=7").text)
 
 

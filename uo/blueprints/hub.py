@@ -4,9 +4,11 @@ from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
 from uo.games import registry
+from uo.scoring import streaks
 from uo.web.game_info import undated_game_info
 from uo.web.help import subjects
 from uo.web.page_cache import cached_for_guests
+from uo.web.sessions import visitor
 
 blueprint = Blueprint("hub", __name__)
 
@@ -14,9 +16,13 @@ blueprint = Blueprint("hub", __name__)
 @blueprint.get("/")
 @cached_for_guests
 def index() -> Response:
-    day = daily.today()
+    day, user = daily.today(), visitor()
     page = render_template(
-        "hub.html", day=day, games=registry.all_games().values(), dailies=registry.daily_games(day)
+        "hub.html",
+        day=day,
+        games=registry.all_games().values(),
+        dailies=registry.daily_games(day),
+        at_stake=streaks.of(user.id).at_stake(day) if user else 0,
     )
     return make_response(page)
 

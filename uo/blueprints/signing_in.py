@@ -27,7 +27,7 @@ def signup() -> ResponseReturnValue:
     if current_app.config["SIGNUP"] == "invite":
         invitation = request.args.get("invitation", "")
         invitations.check(invitation)
-    return _entrance("accounts/signup.html", partial(_create_user, invitation))
+    return _entrance("accounts/signup.html", partial(_create_user, invitation), is_new=True)
 
 
 @blueprint.route("/login/", methods=["GET", "POST"])
@@ -70,13 +70,15 @@ def _authenticate(name: str, password: str) -> User:
         return users.authenticate(name, password)
 
 
-def _entrance(template: str, admit: Callable[[str, str], User]) -> ResponseReturnValue:
+def _entrance(
+    template: str, admit: Callable[[str, str], User], *, is_new: bool = False
+) -> ResponseReturnValue:
     """Show a form that asks a name and a password, and sign in whoever `admit` returns."""
     onward = local_path(request.values.get("next"))
     name = request.form.get("username", "")
 
     def answer() -> ResponseReturnValue:
-        sessions.sign_in(admit(name, request.form.get("password", "")))
+        sessions.sign_in(admit(name, request.form.get("password", "")), is_new=is_new)
         return redirect(onward or url_for("dailies.index"))
 
     return _form(template, answer, name=name, next=onward)

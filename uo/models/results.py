@@ -32,6 +32,9 @@ class Timing(StrEnum):
     STRUCK = "struck"
     """Ruled out by staff: it counts for nothing."""
 
+    CARRIED = "carried"
+    """From before the player signed in. It counts in their own figures, and on no leaderboard."""
+
 
 _OFF_THE_DAY = text("daily_id IS NULL")
 IS_HELD = text("timing = 'held'")
@@ -67,7 +70,7 @@ class Result(Base):
     """Set only if the result arrived on that daily's own day."""
 
     day: Mapped[date]
-    """The site day on which it arrived."""
+    """The site day on which it arrived or, if it was carried over, on which it was played."""
 
     outcome: Mapped[Outcome]
     timing: Mapped[Timing]
@@ -80,6 +83,9 @@ class Result(Base):
     arrived_at: Mapped[datetime] = mapped_column(default=daily.now)
     is_repeat: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Whether the player had met this puzzle before its day."""
+
+    beat_best: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether it beat an earlier best time of the player's when it arrived."""
 
     # The inputs to its rating, which `uo.scoring.summaries` fills in once.
     par: Mapped[int | None]

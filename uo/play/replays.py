@@ -115,6 +115,7 @@ def _has_solved(watcher: User, result: Result, todays: Daily | None) -> bool:
     """While a puzzle is today's, only today's solve will do: an older one leaves a go to come."""
     solves = exists().where(
         IS_SOLVE,
+        Result.timing != Timing.CARRIED,  # anyone can claim one
         Result.user_id == watcher.id,
         Result.game == result.game,
         Result.identity == result.identity,

@@ -32,13 +32,13 @@ class Submission:
 
 def read_submission(game: Game, body: object) -> Submission:
     body = read_object(body)
-    outcome = _outcome(body)
+    outcome = read_outcome(body)
     return Submission(
         outcome=outcome,
         answer=read_answer(body) if outcome is Outcome.SOLVED else [],
-        seconds=_seconds(body),
-        hints=_count(body, "hints"),
-        mistakes=_count(body, "mistakes"),
+        seconds=read_seconds(body),
+        hints=read_count(body, "hints"),
+        mistakes=read_count(body, "mistakes"),
         moves=read_moves(body),
         name=read_name(game, body),
     )
@@ -53,21 +53,21 @@ def read_name(game: Game, body: dict[str, Any]) -> PuzzleName:
     return source_of(game).name(slot, body["code"], body["engine"])
 
 
-def _outcome(body: dict[str, Any]) -> Outcome:
+def read_outcome(body: dict[str, Any]) -> Outcome:
     try:
         return Outcome(body.get("outcome", Outcome.SOLVED))
     except ValueError:
         raise Refusal(f"outcome must be one of {', '.join(Outcome)}.") from None
 
 
-def _seconds(body: dict[str, Any]) -> int:
+def read_seconds(body: dict[str, Any]) -> int:
     seconds = body.get("seconds", "")
     if type(seconds) not in (int, float) or not 0 <= seconds <= LONGEST_SECONDS:
         raise Refusal(f"seconds must be a number from 0 to {LONGEST_SECONDS:,}.")
     return int(seconds)
 
 
-def _count(body: dict[str, Any], key: str) -> int:
+def read_count(body: dict[str, Any], key: str) -> int:
     count = body.get(key, 0)
     if not is_whole(count, 0, LARGEST_COUNT):
         raise Refusal(f"{key} must be a whole number from 0 to {LARGEST_COUNT:,}.")

@@ -65,6 +65,16 @@ def log_leads_to(engine: Engine, puzzle: Puzzle, moves: list[list[int]], answer:
     return state is not None and engine.answer_of(puzzle, state) == answer
 
 
+def answer_on_board(engine: Engine, puzzle: Puzzle, state: State) -> Answer:
+    """Read the answer off a finished board, and refuse it unless it is right."""
+    board = _replay(engine, puzzle, [[0, index, value] for index, value in enumerate(state)])
+    if board is None:
+        raise WrongAnswer("The board is not of this puzzle.")
+    answer = engine.answer_of(puzzle, board)
+    require_right(engine, puzzle, answer)
+    return answer
+
+
 def _replay(engine: Engine, puzzle: Puzzle, moves: list[list[int]]) -> State | None:
     """Return the state that a log ends in, or None if no board could have written it."""
     state, clock = engine.blank(puzzle), 0

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from uo import daily
 from uo.declaration import Game
 from uo.games import days_off, registry
-from uo.models import Outcome, Result, Timing, User, db
+from uo.models import Daily, Outcome, Result, Timing, User, db
 from uo.puzzles import schedule
 from uo.puzzles.schedule import Scheduled
 from uo.scoring import definitions, streaks
@@ -55,7 +55,7 @@ class Row:
     def seconds(self) -> int | None:
         if self.result is None or self.state != "solved":
             return None
-        return _believed(self.result.seconds, self.result.timing)
+        return _believed(self.result)
 
     def as_json(self) -> dict[str, Any]:
         game, result = self.game, self.result
@@ -64,6 +64,7 @@ class Row:
             "seconds": self.seconds,
             "slot": result.slot,
             "isUnaided": not definitions.is_aided(game, result),
+            "beatBest": definitions.is_new_best(game, result),
         }
         return {
             "slug": game.slug,
@@ -88,6 +89,8 @@ class Overview:
     best: int = 0
     sweeps: int = 0
     recount_id: str | None = None
+    was_late: bool = False
+    """Whether a solve of the day before's arrived on this one."""
 
     @property
     def done(self) -> int:
@@ -103,7 +106,8 @@ class Overview:
             "streak": self.streak,
             "best": self.best,
             "sweeps": self.sweeps,
-            # Earlier days' solves change only with the day, or with a recount.
+            "wasLate": self.was_late,
+            # What `solve_log` says of earlier days changes only with the day, or with a recount.
             "edition": f"{self.day}/{self.recount_id}",
         }
         games = [row.as_json() for row in self.rows]
@@ -125,16 +129,19 @@ class Overview:
 def of_day(day: date, user: User | None) -> Overview:
     """Gather a day in two queries at most, once the worker has met its dailies."""
     games = schedule.games_on(day)
-    results = _results_on(day, user, games) if user else {}
-    rows = [Row(game, schedule.dailies_on(game, day), results.get(game.slug)) for game in games]
+    results = _results_on(day, user, games) if user else []
+    by_game = _by_game(results)
+    rows = [Row(game, schedule.dailies_on(game, day), by_game.get(game.slug)) for game in games]
     if user is None:
         return Overview(day, rows)
     days, sweeps = theirs = streaks.of(user.id)
-    return Overview(day, rows, user, theirs.running(day), days.best, sweeps.total, days.recount_id)
+    figures = (theirs.running(day), days.best, sweeps.total, days.recount_id)
+    was_late = any(each.is_solve and not each.daily_id for each in results)
+    return Overview(day, rows, user, *figures, was_late=was_late)
 
 
 def solve_log(user: User, today: date) -> dict[str, Any]:
-    """List recent solves in the form of the browser's log, and the days that staff have struck."""
+    """List recent solves in the form of a guest's log, and the days that staff have struck."""
     days = max(DAYS_SENT, streaks.of(user.id).running(today))
     solves = select(Result).where(
         Result.user_id == user.id,
@@ -154,7 +161,7 @@ def solve_log(user: User, today: date) -> dict[str, Any]:
 
 
 def _log_entry(solve: Result) -> dict[str, Any]:
-    entry = {"s": _believed(solve.seconds, solve.timing), "b": solve.slot}
+    entry = {"s": _believed(solve), "b": solve.slot}
     return (
         entry | {"a": True}
         if definitions.is_aided(registry.puzzle_games()[solve.game], solve)
@@ -162,20 +169,30 @@ def _log_entry(solve: Result) -> dict[str, Any]:
     )
 
 
-def _believed(seconds: int, timing: Timing) -> int | None:
-    return None if timing in (Timing.UNTIMED, Timing.UNRANKED) else seconds
+def _believed(solve: Result) -> int | None:
+    return solve.seconds if definitions.has_time(solve) or solve.timing is Timing.HELD else None
 
 
-def _results_on(day: date, user: User, games: list[Game]) -> dict[str, Result]:
-    """Find each game's result. Of several, on a day with three dailies, the first solve wins."""
+def _results_on(day: date, user: User, games: list[Game]) -> list[Result]:
+    """List the results on a day's dailies, and any on the day before's that arrived late."""
+    is_the_day_befores = exists().where(
+        Daily.game == Result.game,
+        Daily.day == day - daily.ONE_DAY,
+        Daily.identity == Result.identity,
+    )
     query = select(Result).where(
         Result.user_id == user.id,
         Result.game.in_([game.slug for game in games]),  # so that the index reaches the day
         Result.day == day,
-        Result.daily_id.is_not(None),
+        Result.daily_id.is_not(None) | is_the_day_befores,
     )
+    return list(db.session.scalars(query))
+
+
+def _by_game(results: list[Result]) -> dict[str, Result]:
+    """Find each game's result. Of several, on a day with three dailies, the first solve wins."""
 
     def weight(result: Result) -> tuple[bool, int]:
         return result.is_solve, -result.id
 
-    return {result.game: result for result in sorted(db.session.scalars(query), key=weight)}
+    return {result.game: result for result in sorted(results, key=weight) if result.daily_id}

@@ -17,7 +17,7 @@ def is_played(game: Game, result: Result) -> bool:
 
 def is_ranked(result: Result) -> bool:
     """Tell whether a result may be compared with other players'."""
-    return result.timing not in (Timing.HELD, Timing.STRUCK, Timing.UNRANKED)
+    return result.timing not in (Timing.HELD, Timing.STRUCK, Timing.UNRANKED, Timing.CARRIED)
 
 
 def is_void(result: Result) -> bool:
@@ -29,5 +29,15 @@ def is_aided(game: Game, result: Result) -> bool:
     return result.hints > 0 or (game.judged_by == "accuracy" and result.mistakes > 0)
 
 
+def has_time(result: Result) -> bool:
+    """Tell whether a solve's time counts in the player's own figures."""
+    is_carried_time = result.timing is Timing.CARRIED and result.seconds > 0
+    return result.timing is Timing.VERIFIED or is_carried_time
+
+
 def may_be_best(game: Game, result: Result) -> bool:
-    return result.is_solve and result.timing is Timing.VERIFIED and not is_aided(game, result)
+    return result.is_solve and has_time(result) and not is_aided(game, result)
+
+
+def is_new_best(game: Game, result: Result) -> bool:
+    return result.beat_best and may_be_best(game, result)

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from uo import daily
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.models import Daily, Outcome, Result, Timing, User, db
+from uo.models import Daily, Result, Timing, User, db
 from uo.scoring import summaries
 from uo.scoring.ratings.scoring import PROVISIONAL_RESULTS, explanation
 from uo.scoring.summaries.player_totals import TIME_LADDER, PlayerTotals, SlotRecord
@@ -24,15 +24,6 @@ _PLAYED_LATE = (
     .join(Result, (Result.game == Daily.game) & (Result.identity == Daily.identity))
     .where(Result.user_id == bindparam("user_id"), Result.daily_id.is_(None))
     .where(Daily.game == bindparam("game"), Daily.slot == bindparam("slot"))
-)
-_RULED_OUT = (
-    select(Daily.day)
-    .join(Result, (Result.game == Daily.game) & (Result.identity == Daily.identity))
-    .where(Result.user_id == bindparam("user_id"), Result.game == bindparam("game"))
-    .where(
-        (Result.timing == Timing.STRUCK)
-        | ((Result.daily_id == Daily.id) & (Result.outcome != Outcome.SOLVED))
-    )
 )
 _LAST_SLOT = (
     select(Result.slot)
@@ -80,8 +71,6 @@ def panel(game: Game, slot: Slot, user: User | None, today: date) -> dict[str, A
     totals = summaries.totals_of(user, game) if user else PlayerTotals()
     record = totals.slots.get(slot.key) or SlotRecord()
     bars = histogram(game, slot, record)
-    late = days_played_late(user, game, slot) if user and game.has_daily else []
-    ruled_out = days_ruled_out(user, game) if user and game.has_daily else []
     known = {
         "slug": game.slug,
         "slot": slot.key,
@@ -103,8 +92,6 @@ def panel(game: Game, slot: Slot, user: User | None, today: date) -> dict[str, A
         "bestStreak": totals.best_streak,
         "rating": round(totals.rating) if totals.rated else None,
         "runs": [[str(date.fromordinal(first)), last - first + 1] for first, last in totals.runs],
-        "late": [day.isoformat() for day in late],
-        "ruledOut": [day.isoformat() for day in ruled_out],
     }
     return {
         "slot": slot,
@@ -158,15 +145,9 @@ def rating_line(totals: PlayerTotals) -> RatingLine | None:
 
 
 def days_played_late(user: User, game: Game, slot: Slot) -> list[date]:
-    """List the dailies that were posted after their day, which a browser may have logged on it."""
+    """List the dailies that were posted after their day."""
     wanted = {"user_id": user.id, "game": game.slug, "slot": slot.key}
     return list(db.session.connection().scalars(_PLAYED_LATE, wanted))
-
-
-def days_ruled_out(user: User, game: Game) -> list[date]:
-    """List the dailies that were struck or given up, whatever a browser has logged of them."""
-    wanted = {"user_id": user.id, "game": game.slug}
-    return list(db.session.connection().scalars(_RULED_OUT, wanted))
 
 
 def last_slot(user: User, game: Game) -> Slot | None:

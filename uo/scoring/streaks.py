@@ -47,6 +47,10 @@ class Streaks(NamedTuple):
         """Return the streak of days with any daily solved, as it stands."""
         return self.any_daily.running(today, days_off.calendar().of_site())
 
+    def at_stake(self, today: date) -> int:
+        """Return the streak if today has yet to be added to it, and otherwise 0."""
+        return 0 if self.any_daily.last_day == today else self.running(today)
+
 
 def of(user_id: int) -> Streaks:
     return _of_players([user_id])[user_id]

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from sqlalchemy import func, select
 
 from uo.games import registry
-from uo.models import DayCount, Result, db
+from uo.models import DayCount, Result, Timing, db
 from uo.models.results import IS_SOLVE
 
 DAYS_SHOWN = 7
@@ -42,7 +42,10 @@ def up_to(today: date) -> Activity:
             figures.refusals += count.refusals
     # This reads through the results. An index by day would tax every post for a rare page.
     solves = select(Result.day, Result.game, func.count()).where(
-        IS_SOLVE, Result.day.in_(days), Result.game.in_(list(registry.puzzle_games()))
+        IS_SOLVE,
+        Result.timing != Timing.CARRIED,
+        Result.day.in_(days),
+        Result.game.in_(list(registry.puzzle_games())),
     )
     for day, slug, number in db.session.execute(solves.group_by(Result.day, Result.game)):
         for figures in lines_for(day, slug):

@@ -47,6 +47,8 @@ NEW_ATTEMPTS = Limit("puzzles begun at once", 400, minutes=10)
 PREFERENCES = Limit("changes of switches", 200, minutes=10)
 # Each reads a player's whole history.
 ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
+# Each adds one game's history up again.
+CARRYING = Limit("parts of a guest’s record", 120, minutes=60)
 
 Charges = Mapping[Limit, object]
 """Limits, each with whom it counts against: a user's id, a name or an address."""

@@ -19,6 +19,7 @@ SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
 CSRF_FIELD = "csrf_token"
 USER_KEY = "player"
 REFUSED_KEY = "refused"
+SIGNED_UP_KEY = "signed_up"
 
 PLAYER_HEADER = "X-Player"
 """In a script's request, the id of the player whose page it runs on."""
@@ -99,13 +100,20 @@ def staff() -> User:
     return user
 
 
-def sign_in(user: User) -> None:
+def began_by_signing_up() -> bool:
+    """If so, a guest's record in this browser is the player's own, and needs no asking about."""
+    return SIGNED_UP_KEY in session
+
+
+def sign_in(user: User, *, is_new: bool = False) -> None:
     waiting_form = session.get(REFUSED_KEY)
     # A fresh session has a fresh CSRF token, so another account's open tab cannot post as this one.
     session.clear()
     session.permanent = True
     if waiting_form:
         session[REFUSED_KEY] = waiting_form
+    if is_new:
+        session[SIGNED_UP_KEY] = True
     if flask_login.login_user(user):
         session[USER_KEY] = user.get_id()
         g.visitor = user

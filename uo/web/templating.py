@@ -9,7 +9,7 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from uo import daily
 from uo.web.addresses import here, site_url
 from uo.web.assets import asset_url
-from uo.web.sessions import visitor
+from uo.web.sessions import began_by_signing_up, visitor
 
 
 def init_app(app: Flask) -> None:
@@ -17,6 +17,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         asset=asset_url, here=here, site_url=site_url, today=daily.today, visitor=visitor
     )
+    app.jinja_env.globals["began_by_signing_up"] = began_by_signing_up
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(

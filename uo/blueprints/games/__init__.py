@@ -43,6 +43,7 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
     route("/api/solve/", api.solve, "POST")
     route("/api/attempt/", attempts.attempt)
     route("/api/attempt/", attempts.save_attempt, "PUT")
+    route("/api/history/", api.history, "POST")
     route("/boards/", leaderboards.boards)
     route("/stats/", stats.stats)
     route(_REPLAY, replays.replay)
@@ -51,6 +52,8 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
         route("/api/daily/", api.todays_dailies)
         route("/api/archive/", archive.archive_days)
         route("/archive/", archive.archive_page)
+    if source_of(game).has_pictures:
+        route("/api/pictures/", api.pictures)
     if source_of(game).serves_puzzles:
         route("/api/puzzle/", chess_puzzles.puzzle)
         route("/api/draw/", chess_puzzles.draw)

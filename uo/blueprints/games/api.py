@@ -5,13 +5,14 @@ from typing import Any
 from uo import daily
 from uo.declaration import Game
 from uo.models import Timing
-from uo.play import referee
+from uo.play import carrying, referee
+from uo.play.claims import read_claims
 from uo.play.submissions import read_submission
-from uo.puzzles import schedule
+from uo.puzzles import schedule, solved_pictures
 from uo.scoring import definitions, leaderboards, streaks
 from uo.scoring.summaries.standings import days_leaderboard
-from uo.web import throttle
-from uo.web.reading import day_arg, json_body
+from uo.web import limits, throttle
+from uo.web.reading import day_arg, json_body, slot_arg
 from uo.web.sessions import player
 
 
@@ -52,7 +53,25 @@ def solve(game: Game) -> dict[str, Any]:
         "best_streak": totals.best_streak,
         "any_streak": streaks.of(user.id).running(today) if is_daily else None,
         "best": record.best if record else None,
+        "new_best": definitions.is_new_best(game, result),
         "rank": position.entry.rank if position else None,
         "field": position.size if position else None,
         "void": is_void,
     }
+
+
+def history(game: Game) -> dict[str, Any]:
+    """Take some of what the player finished as a guest."""
+    user = player()
+    limits.spend({limits.CARRYING: user.id})
+    claims, refusals = read_claims(game, json_body())
+    for claim in claims:
+        if claim.name and claim.state is not None:
+            throttle.result(user, game, claim.name)
+    receipt = carrying.carry(user, game, claims)
+    return {"ok": True, "added": receipt.added, "refused": refusals + receipt.refusals}
+
+
+def pictures(game: Game) -> dict[str, Any]:
+    user = player()
+    return {"ok": True, "user": user.id, "solved": solved_pictures.at(user, game, slot_arg(game))}

@@ -1,4 +1,4 @@
-"""A game's Stats page. Its script joins in what only the browser knows."""
+"""A game's Stats page. For a guest, its script fills in the browser's results."""
 
 from flask import Response
 

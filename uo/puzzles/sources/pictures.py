@@ -65,8 +65,13 @@ class PictureSource(Source):
 
     def export_pool(self, slot: Slot) -> list[str]:
         shelf = _shelf(self.game, slot)
-        salt = ALPHABET[0] * (self.game.code_length - PLACE_LETTERS)
-        return [salt + place_letters(shelf.places[id_]) for id_ in _in_service(shelf, set())]
+        return [self.code_of(slot, id_) for id_ in _in_service(shelf, set())]
+
+    def code_of(self, slot: Slot, library_id: str) -> str:
+        place = _shelf(self.game, slot).places.get(library_id)
+        if place is None:
+            return super().code_of(slot, library_id)
+        return ALPHABET[0] * (self.game.code_length - PLACE_LETTERS) + place_letters(place)
 
     def holds(self, library_id: str) -> bool:
         return library_id in self.browsable()
@@ -92,6 +97,10 @@ class PictureSource(Source):
         for day, slot, picture in db.session.execute(query):
             stored[day].append((Slot.from_key(slot), picture or ""))
         return stored
+
+
+def picture_in(identity: str) -> str:
+    return identity.rpartition("|")[2]
 
 
 class _Rota:

@@ -83,6 +83,10 @@ class Source:
         """Return the code that leads to a stored daily's puzzle now."""
         return stored.code
 
+    def code_of(self, slot: Slot, library_id: str) -> str:
+        """Return a code that leads to one of the library's pictures."""
+        raise Unknown(f"{self.game.title} has no such picture.")
+
     def read_code(self, typed: str) -> str:
         return daily.read_code(typed, self.game.code_length)
 

@@ -12,7 +12,7 @@ from itertools import groupby
 
 from uo.declaration import Game
 from uo.engines.interface import Slot
-from uo.models import Result
+from uo.models import Result, Timing
 from uo.puzzles.sources import PuzzleName, source_of
 from uo.scoring.ratings import fields, scoring
 from uo.scoring.summaries import sort_keys
@@ -29,6 +29,8 @@ class TotalsBuilder:
 
     def set_rating_inputs(self, result: Result) -> None:
         """Give a result the rating inputs that it lacks, and any place in its daily's field."""
+        if result.timing is Timing.CARRIED:
+            return
         if result.par is None:
             result.par = fields.par_on(self.game, result.slot, result.day)
             result.rating_before = round(self.all_totals[result.user_id].rating)

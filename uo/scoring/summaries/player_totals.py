@@ -1,6 +1,7 @@
 """What one player's results in one game add up to, one result at a time."""
 
 from bisect import bisect_right
+from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -42,7 +43,7 @@ class SlotRecord:
         if result.is_solve:
             self.solved += 1
             self.clean += scoring.is_clean(result)
-            if result.timing is Timing.VERIFIED:
+            if definitions.has_time(result):
                 self._count_time(game, result)
 
     def _count_time(self, game: Game, result: Result) -> None:
@@ -81,15 +82,30 @@ class PlayerTotals:
 
     unsettled: date | None = None
 
+    uncarried: "PlayerTotals | None" = None
+    """The same counts and streaks without the results that were carried over, if any were."""
+
     @classmethod
     def from_summary(cls, summary: dict[str, Any], unsettled: date | None) -> "PlayerTotals":
         totals = cls(**summary, unsettled=unsettled)
         totals.slots = {key: SlotRecord(**record) for key, record in summary["slots"].items()}
+        if "uncarried" in summary:
+            totals.uncarried = cls.from_summary(summary["uncarried"], None)
         return totals
 
     def summary(self) -> dict[str, Any]:
-        values = {name: value for name, value in vars(self).items() if name != "unsettled"}
-        return values | {"slots": {key: vars(record) for key, record in self.slots.items()}}
+        values = dict(vars(self), slots={key: vars(each) for key, each in self.slots.items()})
+        del values["unsettled"], values["uncarried"]
+        return values | {"uncarried": self.uncarried.summary()} if self.uncarried else values
+
+    @property
+    def public(self) -> "PlayerTotals":
+        """Give the counts and streaks that may be compared with other players'."""
+        return self.uncarried or self
+
+    @property
+    def carried(self) -> int:
+        return self.played - self.public.played
 
     @property
     def played(self) -> int:
@@ -125,6 +141,10 @@ class PlayerTotals:
 
     def count(self, game: Game, result: Result) -> None:
         """Add a result to everything but the rating."""
+        if result.timing is Timing.CARRIED:
+            self.uncarried = self.uncarried or deepcopy(self)
+        elif self.uncarried:
+            self.uncarried.count(game, result)
         self.reached = result.day.toordinal()
         if result.timing is Timing.STRUCK:
             return

@@ -98,14 +98,15 @@ def _places(game: Game, totals: PlayerTotals, since: date) -> Iterable[tuple[str
     for slot, record in totals.slots.items():
         if record.ranked:
             yield leaderboard(game, Kind.TIMES, slot), record.ranked[0], record.ranked[1]
-    if totals.solved:
-        yield leaderboard(game, Kind.SOLVED), sort_keys.of_figure(totals.solved), None
-    if totals.best_streak:
-        yield leaderboard(game, Kind.BEST_STREAKS), sort_keys.of_figure(totals.best_streak), None
-    if totals.streak and totals.last_day and (due := totals.next_day_due(game)):
-        for day in daily.days_from(totals.last_day, due):
+    public = totals.public
+    if public.solved:
+        yield leaderboard(game, Kind.SOLVED), sort_keys.of_figure(public.solved), None
+    if public.best_streak:
+        yield leaderboard(game, Kind.BEST_STREAKS), sort_keys.of_figure(public.best_streak), None
+    if public.streak and public.last_day and (due := public.next_day_due(game)):
+        for day in daily.days_from(public.last_day, due):
             if day >= since or game.streak_of == "wins":
-                yield streaks_leaderboard(game, day), sort_keys.of_figure(totals.streak), None
+                yield streaks_leaderboard(game, day), sort_keys.of_figure(public.streak), None
     if totals.rated:
         sort_key = sort_keys.of_figure(round(totals.rating), is_provisional=totals.is_provisional)
         yield leaderboard(game, Kind.RATINGS), sort_key, None

@@ -11,7 +11,7 @@ from uo.db import sql
 from uo.declaration import Game
 from uo.games import days_off, registry
 from uo.models import Result, StoredTotals, User, db
-from uo.scoring import streaks
+from uo.scoring import definitions, streaks
 from uo.scoring.ratings import fields
 from uo.scoring.summaries import standings
 from uo.scoring.summaries.builder import TotalsBuilder
@@ -50,12 +50,20 @@ def lock_players(*user_ids: int) -> None:
 def record(user: User, game: Game, result: Result) -> PlayerTotals:
     """Store a new result, and all that follows from it. The caller locks and commits."""
     all_totals = _load(game, [user.id])
+    result.beat_best = _beats_best(game, result, all_totals.get(user.id, PlayerTotals()))
     if user.id in all_totals and result.day.toordinal() < all_totals[user.id].reached:
         # It was being judged while the day turned, and something from the new day overtook it.
         db.session.add(result)
         refresh(user)
         return _load(game, [user.id])[user.id]
     return _advance(game, all_totals, result.day, [result])[user.id]
+
+
+def _beats_best(game: Game, result: Result, totals: PlayerTotals) -> bool:
+    record = totals.slots.get(result.slot)
+    if record is None or record.best is None or not definitions.is_played(game, result):
+        return False
+    return definitions.may_be_best(game, result) and result.seconds < record.best
 
 
 def record_together(game: Game, results: Sequence[Result]) -> None:
@@ -90,22 +98,24 @@ def settle_absent(game: Game) -> None:
         _settle(game, user_ids)
 
 
-def refresh(user: User, *, leaving: bool = False) -> None:
+def refresh(user: User, *, leaving: bool = False, only: Game | None = None) -> None:
     """Make all of a player's derived rows again from the results. The caller commits.
 
     Call it after changing a result's timing, or whether the player is hidden or suspended. With
     `leaving`, it takes the player off every leaderboard and out of every field, for deletion.
-    Otherwise the rows of a game that is off are left alone.
+    Otherwise the rows of a game that is off are left alone, as are all but `only`'s if given.
     """
     with db.session.no_autoflush:  # the lock comes before any row, as it does for a post
         lock_players(user.id)
     db.session.flush()
     own = select(Result).where(Result.user_id == user.id)
+    if only:
+        own = own.where(Result.game == only.slug)
     in_order = own.order_by(Result.day, Result.id).execution_options(populate_existing=True)
     histories = defaultdict(list)
     for result in db.session.scalars(in_order):
         histories[result.game].append(result)
-    games = registry.puzzle_games()
+    games = {only.slug: only} if only else registry.puzzle_games()
     if leaving:
         for slug in dict.fromkeys([*games, *histories]):
             _leave_fields(histories[slug])

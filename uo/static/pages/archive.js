@@ -1,15 +1,23 @@
-/** The archive: adds the days that this browser has solved or begun to the server's marks. */
+/** The archive: marks the days that are begun, and those whose solve only this browser knows of. */
 
 import { slotKey } from "../kit/engines/slots.js";
 import { find, findAll, update } from "../kit/lib/dom.js";
 import { solvedDailies } from "../kit/records/solved.js";
 import { unfinishedIn } from "../kit/unfinished/list.js";
-import { address } from "../kit/web/site.js";
+import { address, userId } from "../kit/web/site.js";
 
 const slug = document.body.dataset.game ?? "";
 
-function markSolvedDays() {
-  const solved = new Set(solvedDailies(slug));
+/** For an account, those are the ones that are yet to be sent. */
+async function solvedHere() {
+  if (!userId) return solvedDailies(slug);
+  const { unsentResults } = await import("../kit/records/outbox.js");
+  const solves = unsentResults().filter(({ body }) => body.outcome === "solved");
+  return solves.filter((letter) => letter.slug === slug).map(({ day }) => day);
+}
+
+async function markSolvedDays() {
+  const solved = new Set(await solvedHere());
   const days = findAll("#archive [data-day]");
   if (days.length === 0) return;
   for (const day of days) {
@@ -22,7 +30,7 @@ function markSolvedDays() {
 }
 
 async function markDays() {
-  markSolvedDays();
+  await markSolvedDays();
   const begun = await unfinishedIn([slug]);
   for (const cell of findAll("#archive [data-day]:not(.is-solved)")) {
     const puzzle = begun.find(({ day }) => day === cell.dataset.day);

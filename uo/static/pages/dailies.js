@@ -5,11 +5,10 @@ import { takeNews } from "../kit/dailies/news.js";
 import { rowsOf } from "../kit/dailies/rows.js";
 import { keepRun } from "../kit/dailies/run.js";
 import { standingOf } from "../kit/dailies/standing.js";
-import { joinEarlierDays, joinToday } from "../kit/dailies/syncing.js";
+import { joinToday } from "../kit/dailies/syncing.js";
 import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.js";
 import { find } from "../kit/lib/dom.js";
 import { keysFrom, saveKeyOf } from "../kit/lib/storage.js";
-import { readDayLog } from "../kit/records/solved.js";
 import { address, isStaticExport, publicAddress, userId } from "../kit/web/site.js";
 import { hearDailies, secondsLeft } from "../kit/web/today.js";
 
@@ -24,8 +23,8 @@ let withProgress = (rows) => rows;
 function draw() {
   const overview = readOverview();
   const rows = withProgress(rowsOf(overview.games, overview.day), overview.day);
-  joinToday(overview, rows);
-  const standing = standingOf(overview, rows, readDayLog());
+  if (!userId) joinToday(overview, rows);
+  const standing = standingOf(overview, rows);
   drawDay(overview, standing, rows);
   if (standing.done > 0) offerShare(find("#share"), { rows, standing });
   if (userId || keysFrom(saveKeyOf([])).length > 0) {
@@ -75,11 +74,11 @@ async function catchUp(mayBeBehind) {
     return drawOffline();
   }
   drawCountdown(secondsLeft(heard));
-  await joinEarlierDays(overview);
   if (userId) withProgress = await (await import("../kit/attempts/listing.js")).hearProgress();
   const drawn = draw();
-  // News waits until someone is there to see it.
-  if (!document.hidden) await tellNews(drawn);
+  // News waits until someone is there to see it, and until an account has it.
+  const isSettled = !userId || (overview.account && !drawn.rows.some((row) => row.isUnsent));
+  if (!document.hidden && isSettled) await tellNews(drawn);
 }
 
 /** Catch up, one look at a time. */
@@ -110,8 +109,9 @@ function start() {
     draw();
     look(userId !== null);
   });
-  draw();
-  look();
+  window.addEventListener("uo:sent", () => look(true));
+  // The outbox may have emptied between the page's making and now.
+  look(draw().rows.some((row) => row.isUnsent));
   setTimeout(tick, TICK_MILLISECONDS);
 }
 

@@ -1,13 +1,10 @@
 /** On any page: let go of a signed-out account, install the app, and send what is waiting. */
 
 import { keysFrom } from "../kit/lib/storage.js";
-import { forgetOtherAccounts } from "../kit/records/solved.js";
-import { rememberUser, userId } from "../kit/web/site.js";
+import { lastUser, userId } from "../kit/web/site.js";
 
 const HEAD_START_MILLISECONDS = 1000;
 
-rememberUser(userId);
-forgetOtherAccounts(userId);
 if (keysFrom("uo:").some((key) => key.includes("@") && !key.endsWith(`@${userId}`))) {
   import("../kit/attempts/leaving.js").then((it) => it.forgetOthersPlay());
 }
@@ -18,11 +15,5 @@ if (navigator.serviceWorker && document.querySelector("link[rel=manifest]")) {
   window.addEventListener("load", () => setTimeout(install, HEAD_START_MILLISECONDS));
 }
 
-if (userId) {
-  const { flushOutbox } = await import("../kit/records/outbox.js");
-  flushOutbox();
-  window.addEventListener("online", flushOutbox);
-  const { sendUnsent } = await import("../kit/attempts/sending.js");
-  sendUnsent();
-  window.addEventListener("online", sendUnsent);
-}
+if (lastUser() !== userId) (await import("../kit/records/leaving.js")).handOverTo(userId);
+if (userId) await import("./signed-in.js");

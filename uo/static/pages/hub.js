@@ -5,7 +5,7 @@ import { find, findAll } from "../kit/lib/dom.js";
 import { loggedDays, readDayLog } from "../kit/records/solved.js";
 import { streak } from "../kit/scoring/streaks.js";
 import { remindOf } from "../kit/unfinished/reminder.js";
-import { isOfflineCopy, isStaticExport } from "../kit/web/site.js";
+import { isOfflineCopy, isStaticExport, userId } from "../kit/web/site.js";
 
 const dating = isStaticExport ? await import("../kit/export/page-dates.js") : null;
 const card = find(".dailies-card");
@@ -23,7 +23,8 @@ function drawStake() {
   card.classList.toggle("is-at-stake", atStake > 0);
 }
 
-if (!isOfflineCopy) {
+// The server speaks for an account.
+if (!isOfflineCopy && !userId) {
   drawStake();
   window.addEventListener("pageshow", drawStake);
 }

@@ -1,4 +1,4 @@
-/** The Stats page: joins in this browser's results, and pulses what has improved. */
+/** The Stats page: fills in a guest's results, and pulses what has improved. */
 
 import { utcToday } from "../kit/lib/calendar.js";
 import { find, findAll, pageData, update } from "../kit/lib/dom.js";
@@ -7,7 +7,7 @@ import { clockTime } from "../kit/lib/words.js";
 import { guestResults } from "../kit/records/guest-results.js";
 import { bestTime, readDayLog } from "../kit/records/solved.js";
 import { redrawCalendar, redrawHistogram } from "../kit/scoring/charts.js";
-import { improved, join, lastSlot, TIMES } from "../kit/scoring/stats.js";
+import { accountsFigures, guestsFigures, improved, lastSlot, TIMES } from "../kit/scoring/stats.js";
 import { isStaticExport, userId } from "../kit/web/site.js";
 
 /** @import { Known, Tiles } from "../kit/scoring/stats.js" */
@@ -25,7 +25,9 @@ function draw() {
   const known = pageData("known");
   const today = known.today ?? utcToday();
   const best = bestTime(known.slug, known.slot);
-  const { tiles, counts, days } = join(known, { ...recordsOf(known.slug), best }, today);
+  const { tiles, counts, days } = userId
+    ? accountsFigures(known)
+    : guestsFigures(known, { ...recordsOf(known.slug), best }, today);
   const news = improved(tiles, exchangeSeen(known, tiles));
   for (const tile of findAll("[data-tile]")) {
     const name = tile.dataset.tile ?? "";
@@ -66,11 +68,12 @@ async function openOnLastSlot() {
     return draw();
   }
   /** @type {Known} */
-  const { slot, slots, playedInAll } = pageData("known");
+  const { slot, slots } = pageData("known");
   const isElsewhere = last && last !== slot && slots.includes(last);
-  if (isElsewhere && !asked && playedInAll === 0) location.replace(`?slot=${last}`);
+  if (isElsewhere && !asked) location.replace(`?slot=${last}`);
   else draw();
 }
 
-await openOnLastSlot();
+if (userId) draw();
+else await openOnLastSlot();
 find("#stats").addEventListener("htmx:after:settle", draw);

@@ -4,7 +4,6 @@ import { find, html, pageData } from "../lib/dom.js";
 import { address, isStaticExport, userId } from "../web/site.js";
 
 /** @import { PuzzleName } from "../engines/interface.js" */
-/** @import { AccountLog } from "../records/solved.js" */
 
 /**
  * @typedef {"unstarted" | "playing" | "solved" | "gave-up" | "shown" | "struck"} State
@@ -14,6 +13,7 @@ import { address, isStaticExport, userId } from "../web/site.js";
  * @property {number | null} seconds
  * @property {string} slot
  * @property {boolean} isUnaided See `isAided` in scoring/definitions.js.
+ * @property {boolean} [beatBest] Whether it beat the player's best time when it was set.
  *
  * @typedef {object} DailyGame
  * @property {string} slug
@@ -32,7 +32,7 @@ import { address, isStaticExport, userId } from "../web/site.js";
  * @property {number} streak
  * @property {number} best
  * @property {number} sweeps
- * @property {string} edition The history's version. It changes whenever earlier solves may have.
+ * @property {boolean} wasLate Whether a solve of yesterday's arrived today.
  *
  * @typedef {object} Overview
  * @property {string} day
@@ -82,12 +82,6 @@ export async function refreshOverview() {
   if (old.isConnected) return;
   // Someone signed in or out in another tab, so the rest of the page is out of date too.
   if ((readOverview().account?.user ?? null) !== userId) location.reload();
-}
-
-/** @returns {Promise<AccountLog | null>} */
-export async function askAccountLog() {
-  const log = await ask(address("dailies/api/log/"));
-  return log?.user === userId ? log : null;
 }
 
 /**

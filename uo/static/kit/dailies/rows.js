@@ -1,16 +1,17 @@
-/** Each game's state for a day, from what the referee and this browser know between them. */
+/** Each game's state for a day: a guest's from this browser, and an account's from the referee. */
 
 import { slotKey } from "../engines/slots.js";
 import { loadSave, saveKey } from "../records/saves.js";
 import { bestTime, readDayLog } from "../records/solved.js";
 import { isAided } from "../scoring/definitions.js";
+import { userId } from "../web/site.js";
 
 /** @import { Entry } from "../records/solved.js" */
 /** @import { DailyGame, Go } from "./api.js" */
 
 /**
  * @typedef {SavedGo & {game: DailyGame, isBest: boolean, isClean: boolean}} Row
- * @typedef {Go & {beatBest?: boolean, by?: number | null}} SavedGo
+ * @typedef {Go & {isUnsent?: boolean}} SavedGo
  */
 
 /** @type {Go} */
@@ -28,14 +29,14 @@ export const isOpen = ({ state }) => state === "unstarted" || state === "playing
  * @returns {Row[]}
  */
 export function rowsOf(games, day) {
-  const log = readDayLog();
+  const log = userId ? {} : readDayLog();
   return games.map((game) => {
     const days = log[game.slug] ?? {};
     const saved = savedGoes(game, day);
-    const go = standingGo(game.verdict, saved, days[day]);
+    const go = game.verdict ?? standingGo(saved, days[day]);
     const isFlawless = isSolved(go) && go.isUnaided;
-    const beatBest = saved.some((each) => each.beatBest && each.seconds === go.seconds);
-    const isBest = isFlawless && isBestTime(game, go, beatBest, { ...days, [day]: undefined });
+    const others = { ...days, [day]: undefined };
+    const isBest = isFlawless && (userId ? Boolean(go.beatBest) : isBestTime(game, go, others));
     return { ...go, game, isBest, isClean: isFlawless && game.byAccuracy };
   });
 }
@@ -51,6 +52,7 @@ function savedGoes({ slug, puzzles, unsolvedState, byAccuracy }, day) {
     const save = loadSave(saveKey(slug, name, day));
     // A late solve is no part of its day, even on a page that still shows that day.
     if (!save || save.ending?.onTheDay === false || save.ending?.overruled) return [];
+    if (save.ending && save.ending.user !== userId) return [];
     const isOver = save.outcome !== null && save.outcome !== "solved";
     return {
       state: isOver ? unsolvedState : save.outcome ? "solved" : "playing",
@@ -58,20 +60,18 @@ function savedGoes({ slug, puzzles, unsolvedState, byAccuracy }, day) {
       slot: slotKey(name),
       isUnaided: !isAided(byAccuracy ? "accuracy" : "time", save),
       beatBest: save.ending?.best,
-      by: save.player,
+      isUnsent: Boolean(userId && save.outcome && !save.ending?.isHeard),
     };
   });
 }
 
 /**
- * The referee's word on a solve wins, then a solve in this browser, then any other ending.
- * @param {Go | null} verdict
+ * A solve wins, then any other ending.
  * @param {SavedGo[]} saved
  * @param {Entry | undefined} logged
  * @returns {SavedGo}
  */
-function standingGo(verdict, saved, logged) {
-  if (verdict?.state === "struck") return verdict;
+function standingGo(saved, logged) {
   /** @type {Go | undefined} */
   const fromLog = logged && {
     state: "solved",
@@ -79,21 +79,18 @@ function standingGo(verdict, saved, logged) {
     slot: logged.b,
     isUnaided: logged.c === true || logged.a === false,
   };
-  const ownSolve = saved.find(isSolved) ?? fromLog;
-  if (verdict && isSolved(verdict)) {
-    return { ...verdict, seconds: verdict.seconds ?? ownSolve?.seconds ?? null };
-  }
-  return ownSolve ?? verdict ?? saved.find((go) => !isOpen(go)) ?? saved[0] ?? UNSTARTED;
+  return (
+    saved.find(isSolved) ?? fromLog ?? saved.find((go) => !isOpen(go)) ?? saved[0] ?? UNSTARTED
+  );
 }
 
 /**
- * Tell whether a time beats all earlier unaided ones at its slot, of which there must be some.
+ * Tell whether a guest's time beats all earlier unaided ones at its slot, of which there must be some.
  * @param {DailyGame} game
  * @param {Go} go
- * @param {boolean} beatBest Whether it beat this browser's best, Endless included, when it was set.
- * @param {Record<string, Entry | undefined>} otherDays The log, which knows other devices' times.
+ * @param {Record<string, Entry | undefined>} otherDays The log, which may hold a loaded record's times.
  */
-function isBestTime({ slug }, { slot, seconds }, beatBest, otherDays) {
+function isBestTime({ slug }, { slot, seconds, beatBest }, otherDays) {
   if (seconds === null || seconds > (bestTime(slug, slot) ?? seconds)) return false;
   const earlier = Object.values(otherDays).flatMap((entry) =>
     entry?.b === slot && entry.s !== null && !entry.a ? [entry.s] : [],

@@ -1,5 +1,6 @@
 /** A run through the day's games. It belongs to one tab, and knows only its own day and games. */
 
+import { userId } from "../web/site.js";
 import { isOpen, rowsOf } from "./rows.js";
 
 /** @import { Overview } from "./api.js" */
@@ -11,7 +12,10 @@ export function keepRun(overview) {
   try {
     if (!overview) sessionStorage.removeItem(RUN_KEY);
     else
-      sessionStorage.setItem(RUN_KEY, JSON.stringify({ day: overview.day, games: overview.games }));
+      sessionStorage.setItem(
+        RUN_KEY,
+        JSON.stringify({ day: overview.day, games: overview.games, userId }),
+      );
   } catch {
     // With storage blocked there is no run, and each result leads back to the Dailies page.
   }
@@ -25,10 +29,10 @@ export function keepRun(overview) {
  */
 export function restOfRun(slug, day) {
   try {
-    /** @type {Pick<Overview, "day" | "games">} */
+    /** @type {Pick<Overview, "day" | "games"> & {userId?: number | null}} */
     const run = JSON.parse(sessionStorage.getItem(RUN_KEY) ?? "");
     const place = run.games.findIndex((game) => game.slug === slug);
-    if (run.day !== day || place < 0) return null;
+    if (run.day !== day || place < 0 || (run.userId ?? null) !== userId) return null;
     const others = [...run.games.slice(place + 1), ...run.games.slice(0, place)];
     return rowsOf(others, day).filter(isOpen);
   } catch {

@@ -1,8 +1,9 @@
 /** The figures at the top of the Dailies page, and the line that says what is at stake. */
 
 import { clockTime } from "../lib/words.js";
-import { loggedDays } from "../records/solved.js";
+import { loggedDays, readDayLog } from "../records/solved.js";
 import { bestStreak, isDayOff, ownDaysOff, streak } from "../scoring/streaks.js";
+import { userId } from "../web/site.js";
 import { isOpen, isSolved } from "./rows.js";
 
 /** @import { DayLog } from "../records/solved.js" */
@@ -40,25 +41,25 @@ export function countSweeps(games, log) {
 }
 
 /**
- * The log may know of days from before signing up, and the account of days older than the log.
+ * An account's figures are the site's word alone, and a guest's come from this browser's log.
  * @param {Overview} overview
  * @param {Row[]} rows
- * @param {DayLog} log
  * @returns {Standing}
  */
-export function standingOf({ day, games, formerGames = [], account }, rows, log) {
-  const days = loggedDays(log);
+export function standingOf(overview, rows) {
+  const { streak, best, sweeps } = overview.account ?? figuresOfLog(overview);
   const solved = rows.filter(isSolved).map(({ game }) => game.slug);
-  const needed = rows.filter((row) => isSolved(row) || isNeeded(row, day));
-  return {
-    day,
-    done: solved.length,
-    streak: Math.max(streak(days, day), account?.streak ?? 0),
-    best: Math.max(bestStreak(days), account?.best ?? 0),
-    sweeps: Math.max(countSweeps([...games, ...formerGames], log), account?.sweeps ?? 0),
-    solved,
-    all: solved.length > 0 && solved.length === needed.length,
-  };
+  const needed = rows.filter((row) => isSolved(row) || isNeeded(row, overview.day));
+  const all = solved.length > 0 && solved.length === needed.length;
+  return { day: overview.day, done: solved.length, streak, best, sweeps, solved, all };
+}
+
+/** @param {Overview} overview */
+function figuresOfLog({ day, games, formerGames = [] }) {
+  const log = userId ? {} : readDayLog();
+  const days = loggedDays(log);
+  const sweeps = countSweeps([...games, ...formerGames], log);
+  return { streak: streak(days, day), best: bestStreak(days), sweeps };
 }
 
 /**
@@ -91,8 +92,16 @@ export function totalTime(rows) {
  * Two sentences, on the streak and on the sweep, each short enough for one line of a phone.
  * @param {Standing} standing
  * @param {Row[]} rows
+ * @param {Overview["account"]} [account]
  */
-export function statusLine(standing, rows) {
+export function statusLine(standing, rows, account) {
+  if (rows.some((row) => row.isUnsent && isSolved(row))) {
+    return "Not all of these are sent yet.\nThey count if they arrive by midnight.";
+  }
+  if (userId && !account) return "You are offline.\nYour streak shows when you are back.";
+  if (account?.wasLate && standing.streak === 0) {
+    return "Yesterday’s came in after midnight.\nSolve one to start a new streak.";
+  }
   return `${onTheStreak(standing, rows)}\n${onTheSweep(standing, rows)}`;
 }
 

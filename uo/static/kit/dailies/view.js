@@ -2,7 +2,7 @@
 
 import { find, findAll, update } from "../lib/dom.js";
 import { clockTime } from "../lib/words.js";
-import { address } from "../web/site.js";
+import { address, userId } from "../web/site.js";
 import { FIGURES } from "./news.js";
 import { isOpen } from "./rows.js";
 import { statusLine } from "./standing.js";
@@ -27,18 +27,21 @@ function figureElement(figure) {
  * @param {Standing} standing
  * @param {Row[]} rows
  */
-export function drawDay({ words }, standing, rows) {
-  for (const { game, state, seconds, isBest } of rows) {
+export function drawDay({ words, account }, standing, rows) {
+  for (const { game, state, seconds, isBest, isUnsent } of rows) {
     for (const element of findAll(`#dailies [data-game="${game.slug}"]`)) {
       element.dataset.state = state;
     }
     const row = rowElement(game.slug);
-    update(find(".state", row), { text: isBest ? "Solved, new best" : words[state] });
+    const remark = isUnsent ? ", not sent" : isBest ? ", new best" : "";
+    update(find(".state", row), { text: words[state] + remark });
     update(find(".time", row), { text: seconds === null ? "" : clockTime(seconds) });
   }
-  const figures = { ...standing, done: `${standing.done}/${rows.length}` };
+  // An offline copy of the page knows nothing of an account.
+  const unknown = userId && !account && { streak: "–", best: "–", sweeps: "–" };
+  const figures = { ...standing, ...unknown, done: `${standing.done}/${rows.length}` };
   for (const figure of FIGURES) update(figureElement(figure), { text: figures[figure] });
-  update(find("#status"), { text: statusLine(standing, rows) });
+  update(find("#status"), { text: statusLine(standing, rows, account) });
   const next = rows.find(isOpen);
   update(find("#play-next"), {
     text: next ? "Play next" : "More puzzles",

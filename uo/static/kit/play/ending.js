@@ -1,27 +1,18 @@
-/** What a finished puzzle leaves behind: this browser's records, and the post to the referee. */
+/** What a finished puzzle leaves behind: a guest's records, or an account's post to the referee. */
 
 import { slotKey } from "../engines/interface.js";
-import { addGuestResult, dropGuestResult } from "../records/guest-results.js";
-import { sendResult } from "../records/outbox.js";
+import { addGuestResult } from "../records/guest-results.js";
+import { LONGEST_LOG, sendResult } from "../records/outbox.js";
 import { pruneSaves } from "../records/saves.js";
-import {
-  addToDayLog,
-  dropFromDayLog,
-  markDailiesSolved,
-  markPictureSolved,
-  noteTime,
-  withdrawTime,
-} from "../records/solved.js";
+import { addToDayLog, markDailiesSolved, markPictureSolved, noteTime } from "../records/solved.js";
 import { isAided } from "../scoring/definitions.js";
 import { userId } from "../web/site.js";
 
-/** @import { Reply, Verdict } from "../records/outbox.js" */
-/** @import { Ending } from "../records/saves.js" */
+/** @import { Reply } from "../records/outbox.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 
-/** The referee's limits. A longer log is left out, and the solve still counts. */
-export const LONGEST_LOG = 20_000;
+/** The referee's limit. */
 const LONGEST_SECONDS = 1_000_000;
 
 /**
@@ -29,19 +20,28 @@ const LONGEST_SECONDS = 1_000_000;
  * @param {Session} session
  */
 export async function recordEnding(choice, session) {
-  const { gameInfo, name, day, siteDay } = choice;
-  const { slug } = gameInfo;
-  const solved = session.outcome === "solved";
-  const onTheDay = siteDay !== null && !(await siteDay.hasTurned());
-  if (solved && day) markDailiesSolved(slug, [day]);
-  if (solved && onTheDay) logSolve(choice, session);
-  const counts = Boolean(userId) || addGuestResult(gameInfo, asResult(choice, session, onTheDay));
-  const { picture } = session.puzzle;
-  if (solved && picture) markPictureSolved(slug, slotKey(name), picture);
-  const mayBeBest = counts && solved && !isAided(gameInfo.judgedBy, session);
-  const best = mayBeBest && noteTime(slug, slotKey(name), session.seconds);
+  const onTheDay = choice.siteDay !== null && !(await choice.siteDay.hasTurned());
+  const best = !userId && keepAsGuests(choice, session, onTheDay);
   session.noteEnding({ onTheDay, best, user: userId });
   pruneSaves();
+}
+
+/**
+ * Add to this browser's records, and tell whether the time is a new best.
+ * @param {Choice} choice
+ * @param {Session} session
+ * @param {boolean} onTheDay
+ */
+function keepAsGuests(choice, session, onTheDay) {
+  const { gameInfo, name, day } = choice;
+  const { slug } = gameInfo;
+  const counts = addGuestResult(gameInfo, asResult(choice, session, onTheDay));
+  if (session.outcome !== "solved") return false;
+  if (day) markDailiesSolved(slug, [day]);
+  if (onTheDay) logSolve(choice, session);
+  if (session.puzzle.picture) markPictureSolved(slug, slotKey(name), session.puzzle.picture);
+  const mayBeBest = counts && !isAided(gameInfo.judgedBy, session);
+  return mayBeBest && noteTime(slug, slotKey(name), session.seconds);
 }
 
 /**
@@ -64,35 +64,18 @@ function asResult({ gameInfo, name, day }, session, onTheDay) {
 }
 
 /**
- * Make a guest's solve that of the account that has signed in since.
- * @param {Choice} choice
+ * Note the referee's word in the save, so that the sheet can say the same with no connection.
  * @param {Session} session
- * @param {Ending} ending
+ * @param {NonNullable<Reply>} reply
  */
-export function claim(choice, session, ending) {
-  unlogSolve(choice, session);
-  if (ending.onTheDay) logSolve(choice, session);
-  dropGuestResult(choice.gameInfo, asResult(choice, session, ending.onTheDay));
-  session.noteEnding({ ...ending, user: userId });
-}
-
-/**
- * Bring this browser's records of a solve into line with the referee's word on it.
- * @param {Choice} choice
- * @param {Session} session
- * @param {Verdict} verdict
- */
-export function heed(choice, session, { outcome, timing, seconds, best }) {
-  if (session.outcome !== "solved" || !session.ending) return;
+export function heed(session, reply) {
+  if (!session.ending) return;
   const { overruled, ...ending } = session.ending;
-  const isOut = outcome !== "solved" || timing === "struck";
-  if (isOut) unlogSolve(choice, session);
-  else if (overruled && ending.onTheDay) logSolve(choice, session); // staff took a strike back
-  const hasNoTime = isOut || timing === "unranked" || seconds !== session.seconds;
-  if (hasNoTime) withdrawTime(choice.gameInfo.slug, slotKey(choice.name), session.seconds, best);
-  if (hasNoTime || overruled) {
-    session.noteEnding({ ...ending, best: false, ...(isOut && { overruled: true }) });
-  }
+  const counts = reply.ok && reply.outcome === "solved" && reply.timing !== "struck";
+  const isOut = session.outcome === "solved" && !counts;
+  const best = counts && reply.new_best && reply.seconds === session.seconds;
+  if (ending.isHeard && best === ending.best && isOut === Boolean(overruled)) return;
+  session.noteEnding({ ...ending, best, isHeard: true, ...(isOut && { overruled: true }) });
 }
 
 /**
@@ -104,22 +87,7 @@ function logSolve({ gameInfo, name, day }, session) {
   /** @type {import("../records/solved.js").Entry} */
   const entry = { s: session.seconds, b: slotKey(name), a: isAided(gameInfo.judgedBy, session) };
   if (gameInfo.judgedBy === "accuracy" && !entry.a) entry.c = true;
-  if (userId) entry.by = userId;
   addToDayLog({ [gameInfo.slug]: { [day]: entry } }, day);
-}
-
-/**
- * @param {Choice} choice
- * @param {Session} session
- */
-function unlogSolve(choice, session) {
-  dropFromDayLog(
-    (slug, day, { s, b }) =>
-      slug === choice.gameInfo.slug &&
-      day === choice.day &&
-      b === slotKey(choice.name) &&
-      s === session.seconds,
-  );
 }
 
 /**
@@ -127,7 +95,7 @@ function unlogSolve(choice, session) {
  * @param {Session} session
  * @param {(reply: Reply) => void} onReply
  */
-export function postResult({ gameInfo, name }, session, onReply) {
+export function postResult({ gameInfo, name, day }, session, onReply) {
   const { game, puzzle, played, outcome, hints, mistakes } = session;
   const solved = outcome === "solved";
   const body = {
@@ -139,5 +107,6 @@ export function postResult({ gameInfo, name }, session, onReply) {
     answer: solved ? game.answerOf(puzzle, played.state) : null,
     moves: solved && played.log.length <= LONGEST_LOG ? played.log : null,
   };
-  sendResult(session.key ?? "", { slug: gameInfo.slug, body }, onReply);
+  const about = { day, picture: puzzle.picture, isRepeat: session.ending?.isHeard };
+  sendResult(session.key ?? "", { slug: gameInfo.slug, body, ...about }, onReply);
 }

@@ -3,6 +3,7 @@
 import { slotKey } from "../engines/interface.js";
 import { Library, PLACE_LETTERS, placeLetters } from "../engines/library.js";
 import { solvedPictures } from "../records/solved.js";
+import { userId } from "../web/site.js";
 import { NOT_LOADED, randomCode } from "./puzzles.js";
 
 /** @import { Slot } from "../engines/interface.js" */
@@ -15,7 +16,7 @@ import { NOT_LOADED, randomCode } from "./puzzles.js";
  * @param {Slot} slot
  */
 export async function endlessCode(gameInfo, game, slot) {
-  const solved = solvedPictures(gameInfo.slug, slotKey(slot));
+  const solved = await solvedAt(gameInfo, slotKey(slot));
   const unwanted = { solved, retired: gameInfo.retired };
   if (game.endlessCode) return game.endlessCode(slot, unwanted);
   if (gameInfo.hasPictures) return pictureCode(gameInfo, slot, unwanted);
@@ -23,7 +24,16 @@ export async function endlessCode(gameInfo, game, slot) {
 }
 
 /**
- * Draw a picture that is new to this browser. Once none is, take the one solved longest ago.
+ * @param {GameInfo} gameInfo
+ * @param {string} slot
+ */
+async function solvedAt({ slug, hasPictures }, slot) {
+  if (!userId || !hasPictures) return solvedPictures(slug, slot);
+  return (await import("../records/account-pictures.js")).accountsPictures(slug, slot);
+}
+
+/**
+ * Draw a picture that is new to the player. Once none is, take the one solved longest ago.
  * @param {GameInfo} gameInfo
  * @param {Slot} slot
  * @param {Unwanted} unwanted

@@ -6,7 +6,7 @@ import { slotKey } from "../engines/interface.js";
 import { addDays, shortDay } from "../lib/calendar.js";
 import { loadSave, saveKey } from "../records/saves.js";
 import { solvedDailies } from "../records/solved.js";
-import { address, isStaticExport } from "../web/site.js";
+import { address, isStaticExport, userId } from "../web/site.js";
 import { playAddress } from "./choice.js";
 
 /** @import { Choice } from "./choice.js" */
@@ -50,7 +50,7 @@ async function newestUnsolvedBefore(slug, day) {
   const month = addDays(day, -1).slice(0, "YYYY-MM".length);
   const days = await askArchive(slug, month);
   if (days.length === 0) return null;
-  const solvedHere = new Set(solvedDailies(slug));
+  const solvedHere = new Set(userId ? [] : solvedDailies(slug));
   const open = days
     .filter(({ date, solved }) => date < day && !solved && !solvedHere.has(date))
     .find((each) => !loadSave(saveKey(slug, each, each.date))?.outcome);

@@ -1,8 +1,7 @@
 /** What the result sheet has to explain: how a result counts, and where it has got to. */
 
 import { shortDay } from "../lib/calendar.js";
-import { html } from "../lib/dom.js";
-import { isWaiting, SIGNED_OUT } from "../records/outbox.js";
+import { SIGNED_OUT } from "../records/outbox.js";
 import { isAided } from "../scoring/definitions.js";
 import { address, isStaticExport, userId } from "../web/site.js";
 import { lastingAddress, playAddress } from "./choice.js";
@@ -18,6 +17,8 @@ const TIMING_NOTES = {
   untimed: "It counts, but has no time, since its moves did not bear one out.",
   unranked:
     "It counts as solved, but has no place on the leaderboards and no rating, since you had been shown this puzzle.",
+  carried:
+    "Carried over from play as a guest. It counts in your own figures, but not on the leaderboards.",
   held: "That was remarkably fast. The time will join the leaderboards once staff have seen it.",
 };
 
@@ -28,10 +29,9 @@ const VOID_NOTE =
  * @param {Choice} choice
  * @param {Session} session
  * @param {Reply | undefined} reply Undefined if no try at sending has come back.
- * @param {() => void} onClaim For a player who adds a solve that they made as a guest.
  * @returns {Words[][]}
  */
-export function notesOn(choice, session, reply, onClaim) {
+export function notesOn(choice, session, reply) {
   const { outcome, seconds, ending } = session;
   if (reply?.ok && reply.timing === "struck") {
     return [
@@ -41,10 +41,10 @@ export function notesOn(choice, session, reply, onClaim) {
   if (reply?.ok && (reply.outcome !== outcome || reply.seconds !== seconds)) {
     return [["You had finished this puzzle before, and that result stands."]];
   }
-  if (ending?.overruled) return [["The site has not counted this solve."]];
+  if (ending?.overruled && reply?.ok !== false) return [["The site has not counted this solve."]];
   const notes = [
     onLateness(choice, session, reply),
-    onSending(choice, session, reply, onClaim),
+    onSending(choice, session, reply),
     onAid(choice, session, reply),
   ];
   return notes.filter((words) => words.length > 0);
@@ -73,27 +73,24 @@ function onLateness({ gameInfo, mode, day }, { outcome, ending }, reply) {
  * @param {Choice} choice
  * @param {Session} session
  * @param {Reply | undefined} reply
- * @param {() => void} onClaim
  * @returns {Words[]}
  */
-function onSending(choice, { key, outcome, ending }, reply, onClaim) {
-  const awaitsItsPlayer = !userId && ending?.user && key && isWaiting(ending.user, key);
-  if (reply === SIGNED_OUT || awaitsItsPlayer) {
+function onSending(choice, { outcome, ending }, reply) {
+  if (reply === SIGNED_OUT) {
     const when =
       choice.mode === "daily" ? " before midnight for it to count as today’s." : " to send it.";
     return ["Not sent, because you have been signed out. ", signIn(choice), when];
   }
-  if (reply === null) return ["Not sent yet. It is kept here, and will go as soon as it can."];
+  if (reply === null && !ending?.isHeard) {
+    const unsent = "Not sent yet. It is kept here, and will go as soon as it can.";
+    return [unsent, choice.mode === "daily" ? " Your streak needs it to arrive by midnight." : ""];
+  }
   if (reply && !reply.ok) return [`The site could not accept this result. ${reply.error}`];
   if (reply?.void) return [VOID_NOTE];
   if (outcome !== "solved") return [];
   if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
-  if (ending?.user !== null || isStaticExport) return [];
-  if (!userId)
-    return [signIn(choice), " to put this on the leaderboards, and keep it on every device."];
-  const claim = html("button", { class: "button" }, "Add this solve to my account");
-  claim.addEventListener("click", onClaim);
-  return [claim];
+  if (userId || isStaticExport) return [];
+  return [signIn(choice), " to put this on the leaderboards, and keep it on every device."];
 }
 
 /**

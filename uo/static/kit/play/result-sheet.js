@@ -4,13 +4,14 @@ import { keepsake } from "../board/still.js";
 import { slotKey } from "../engines/interface.js";
 import { find, html, update } from "../lib/dom.js";
 import { clockTime, counted, nounFor } from "../lib/words.js";
+import { SIGNED_OUT } from "../records/outbox.js";
 import { loggedDays, readDayLog } from "../records/solved.js";
 import { bestStreak, daysOffIn, streak } from "../scoring/streaks.js";
 import { share } from "../web/share.js";
 import { openSheet } from "../web/sheets.js";
 import { address, isStaticExport, publicAddress, userId } from "../web/site.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
-import { claim, heed, postResult, recordEnding } from "./ending.js";
+import { heed, postResult, recordEnding } from "./ending.js";
 import { placesAmongFriends } from "./friends.js";
 import { linksAlongside } from "./greeting.js";
 import { nextOffer } from "./offers.js";
@@ -19,7 +20,6 @@ import { openReview } from "./review.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Reply } from "../records/outbox.js" */
-/** @import { Ending } from "../records/saves.js" */
 /** @import { Choice } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Words } from "./voice.js" */
@@ -81,18 +81,12 @@ export class ResultSheet {
     if (session.outcome === "solved" && !session.isSolution) return;
     postResult(choice, session, async (reply) => {
       this.#reply = reply;
-      if (reply?.ok) heed(choice, session, reply);
+      if (reply && reply !== SIGNED_OUT) heed(session, reply);
       this.#draw();
       if (!reply?.ok || !reply.daily) return;
       this.#amongFriends = await placesAmongFriends(choice.gameInfo.slug);
       this.#draw();
     });
-  }
-
-  /** @param {Ending} ending */
-  #claim(ending) {
-    claim(this.choice, this.session, ending);
-    this.#post();
   }
 
   #draw() {
@@ -113,7 +107,7 @@ export class ResultSheet {
     find("#result-facts").replaceChildren(
       ...this.#facts().map(([figure, name]) => html("li", {}, html("strong", {}, figure), name)),
     );
-    const notes = notesOn(choice, session, this.#reply, () => this.#claim(ending));
+    const notes = notesOn(choice, session, this.#reply);
     find("#result-notes").replaceChildren(
       ...[...notes, ...this.#amongFriends].map((words) => html("p", {}, ...words)),
     );
@@ -129,32 +123,31 @@ export class ResultSheet {
     for (const next of ["#result-next", "#play-next"]) update(find(next), { text, href });
   }
 
-  /** Whether it counts as the day's: the referee's word, or else this browser's. */
-  get #isDaily() {
-    if (this.#reply?.ok) return this.#reply.daily;
-    const { outcome, ending } = this.session;
-    return outcome === "solved" && Boolean(ending?.onTheDay) && !ending?.overruled;
-  }
-
-  /** The browser may know of days that the server does not, from before signing up. */
+  /** Give the streaks that this solve has added to, if any. An account's are the referee's word. */
   #streaks() {
+    const reply = this.#reply;
+    if (reply?.ok && reply.daily) {
+      return { inAnyGame: reply.any_streak, current: reply.streak, best: reply.best_streak };
+    }
     const { gameInfo, day } = this.choice;
+    const { outcome, ending } = this.session;
+    if (userId || !day || outcome !== "solved" || !ending?.onTheDay) return null;
     const log = readDayLog();
     const days = Object.keys(log[gameInfo.slug] ?? {});
-    const verdict = this.#reply?.ok ? this.#reply : null;
     const daysOff = daysOffIn(gameInfo.slug);
     return {
-      inAnyGame: Math.max(day ? streak(loggedDays(log), day) : 0, verdict?.any_streak ?? 0),
-      current: Math.max(day ? streak(days, day, daysOff) : 0, verdict?.streak ?? 0),
-      best: Math.max(bestStreak(days, daysOff), verdict?.best_streak ?? 0),
+      inAnyGame: streak(loggedDays(log), day),
+      current: streak(days, day, daysOff),
+      best: bestStreak(days, daysOff),
     };
   }
 
   #facts() {
     const { hints, mistakes } = this.session;
     const facts = [];
-    if (this.#isDaily) {
-      const { inAnyGame, current, best } = this.#streaks();
+    const streaks = this.#streaks();
+    if (streaks) {
+      const { inAnyGame, current, best } = streaks;
       const record = best > current ? ` (best\u00a0${best})` : "";
       facts.push(
         [String(inAnyGame), "day streak in any game"],
@@ -185,7 +178,7 @@ export class ResultSheet {
   #shareText() {
     const { choice, session } = this;
     const { emoji, title } = choice.gameInfo;
-    const days = this.#isDaily ? this.#streaks().current : 0;
+    const days = this.#streaks()?.current ?? 0;
     const figures = [
       `⏱️ ${clockTime(session.seconds)}${session.ending?.best ? " 🆕" : ""}`,
       session.hints > 0 && `💡 ${counted(session.hints, "hint")}`,

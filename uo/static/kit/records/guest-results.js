@@ -1,4 +1,4 @@
-/** A guest's results of every kind, kept as the referee keeps an account's. Never sent. */
+/** A guest's results of every kind, kept as the referee keeps an account's. */
 
 import { isDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";

@@ -5,7 +5,7 @@ import * as storage from "../lib/storage.js";
 import { userId } from "../web/site.js";
 import { isGuestResult, mergeGuestResults } from "./guest-results.js";
 import { isSoundSave } from "./saves.js";
-import { addToDayLog, dropFromDayLog, isEntry, readDayLog } from "./solved.js";
+import { addToDayLog, isEntry, readDayLog } from "./solved.js";
 
 /** @import { DayLog } from "./solved.js" */
 
@@ -52,15 +52,6 @@ const kindOf = (key) => KINDS.find((kind) => kind.keys.test(key));
 /** @param {DayLog} log */
 const countDays = (log) => Object.values(log).flatMap(Object.keys).length;
 
-/** Solves that came from an account stay with that account. */
-function ownDayLog() {
-  const games = Object.entries(readDayLog()).map(([slug, days]) => {
-    const own = Object.entries(days).filter(([, entry]) => !("u" in entry));
-    return [slug, Object.fromEntries(own)];
-  });
-  return /** @type {DayLog} */ (Object.fromEntries(games));
-}
-
 export function recordAsText() {
   const kept = storage.keysFrom("uo:").flatMap((key) => {
     const kind = kindOf(key);
@@ -68,7 +59,7 @@ export function recordAsText() {
     const isAnothers = value?.player && value.player !== userId;
     return value && !isAnothers ? [[key, value]] : [];
   });
-  const record = { dailies: ownDayLog(), kept: Object.fromEntries(kept) };
+  const record = { dailies: readDayLog(), kept: Object.fromEntries(kept) };
   return JSON.stringify({ kind: KIND, format: FORMAT, ...record });
 }
 
@@ -80,9 +71,7 @@ export function recordAsText() {
  */
 export function mergeRecord(text, today) {
   const { dailies, kept } = readRecord(text);
-  const before = countDays(ownDayLog());
-  // An account's copy of a day would leave at sign-out, so the file's takes its place.
-  dropFromDayLog((slug, day, entry) => "u" in entry && Boolean(dailies[slug]?.[day]));
+  const before = countDays(readDayLog());
   const stored = [addToDayLog(dailies, today)];
   for (const [key, loaded] of Object.entries(kept)) {
     const kind = kindOf(key);
@@ -91,7 +80,7 @@ export function mergeRecord(text, today) {
     stored.push(storage.writeIfRoom(key, here ? kind.merge(here, loaded) : loaded));
   }
   if (stored.includes(false)) throw new Error("This browser has no room to store all of it.");
-  return countDays(ownDayLog()) - before;
+  return countDays(readDayLog()) - before;
 }
 
 /**

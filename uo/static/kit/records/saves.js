@@ -25,9 +25,10 @@ import { userId } from "../web/site.js";
  *
  * @typedef {object} Ending What was worked out once, when the puzzle was finished.
  * @property {boolean} onTheDay
- * @property {boolean} best Whether it beat this browser's earlier times at its slot.
+ * @property {boolean} best Whether it beat the player's earlier times at its slot.
  * @property {number | null} user Who it was sent for, or null if it has not been.
  * @property {true} [isFromResult] Set if the board was not played here, but made from a result.
+ * @property {true} [isHeard] Set once the site has answered.
  * @property {true} [overruled] Set for a solve that was struck, or of a puzzle that the account
  *   had given up.
  *

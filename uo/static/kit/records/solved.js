@@ -1,4 +1,4 @@
-/** What this browser has solved: the log of days, archive marks, pictures, best times. Never sent. */
+/** What a guest has solved in this browser: the log of days, archive marks, pictures, best times. */
 
 import { addDays, isDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
@@ -10,16 +10,13 @@ import { streak } from "../scoring/streaks.js";
  * @property {string} b The slot whose leaderboard it is on.
  * @property {boolean} [a] Whether it was aided. An entry may not say.
  * @property {true} [c] Set for a clean solve, in a game that counts those.
- * @property {number} [u] The account that it came from, if it was not solved in this browser.
- * @property {number} [by] The account that solved it in this browser.
  *
  * @typedef {Record<string, Record<string, Entry>>} DayLog By game, then by day.
- * @typedef {{user: number, items: DayLog, struck: Record<string, string[]>}} AccountLog
  */
 
 const LOG_KEY = "uo:dailies";
-/** Whose solves the log holds, and in `edition` which version of that account's history. */
-const ACCOUNT_KEY = "uo:dailies:account";
+/** Keys that are the signed-in player's, and go when they do. */
+export const ACCOUNT_PREFIX = "uo:account:";
 const DAYS_KEPT = 800;
 const PICTURES_KEPT = 2000;
 
@@ -27,6 +24,12 @@ const PICTURES_KEPT = 2000;
 export function isEntry(entry) {
   return storage.isRecord(entry) && (entry.s === null || Number.isFinite(entry.s));
 }
+
+/**
+ * A browser may hold entries that name an account, as `u` or `by`. They are no guest's.
+ * @param {object} entry
+ */
+export const isAnAccounts = (entry) => "u" in entry || "by" in entry;
 
 /** @returns {DayLog} As it was stored, with whatever damage it has. */
 function storedDayLog() {
@@ -40,7 +43,9 @@ function storedDayLog() {
 export function readDayLog() {
   const sound = Object.entries(storedDayLog()).map(([slug, days]) => {
     const entries = Object.entries(storage.isRecord(days) ? days : {});
-    const kept = entries.filter(([day, entry]) => isDay(day) && isEntry(entry));
+    const kept = entries.filter(
+      ([day, entry]) => isDay(day) && isEntry(entry) && !isAnAccounts(entry),
+    );
     return [slug, Object.fromEntries(kept)];
   });
   return Object.fromEntries(sound);
@@ -51,7 +56,7 @@ export function readDayLog() {
  * @param {DayLog} log
  */
 export function loggedDays(log) {
-  return [...new Set(Object.values(log).flatMap(Object.keys))];
+  return [...new Set(Object.values(log).flatMap((days) => Object.keys(days ?? {})))];
 }
 
 /**
@@ -72,10 +77,7 @@ export function addToDayLog(solves, today) {
   return storage.write(LOG_KEY, { items: log });
 }
 
-/**
- * Every page calls this, so it leaves the slow check of each date to `readDayLog`.
- * @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo
- */
+/** @param {(slug: string, day: string, entry: Entry) => boolean} shouldGo */
 export function dropFromDayLog(shouldGo) {
   const log = storedDayLog();
   let hasChanged = false;
@@ -86,43 +88,9 @@ export function dropFromDayLog(shouldGo) {
       hasChanged = true;
     }
   }
-  if (hasChanged) storage.write(LOG_KEY, { items: log });
-}
-
-/**
- * Note that an account's solves are joining the log, and name the version of them that it holds.
- * @param {number} user
- * @returns {string | null}
- */
-export function admitAccount(user) {
-  forgetOtherAccounts(user);
-  const held = storage.read(ACCOUNT_KEY);
-  if (!held) storage.write(ACCOUNT_KEY, { user, edition: null });
-  return held?.edition ?? null;
-}
-
-/**
- * Replace what came from the account. A solve that staff have struck goes, wherever it came from.
- * @param {AccountLog} log
- * @param {string} historyVersion
- * @param {string} today
- */
-export function takeAccountLog({ user, items, struck }, historyVersion, today) {
-  dropFromDayLog((slug, day, entry) => "u" in entry || struck[slug]?.includes(day));
-  for (const entry of Object.values(items).flatMap(Object.values)) entry.u = user;
-  addToDayLog(items, today);
-  storage.write(ACCOUNT_KEY, { user, edition: historyVersion });
-}
-
-/**
- * Solves that came from an account leave the log with it, however its session ended. Those that it
- * made here stay until another account signs in.
- * @param {number | null} user Who is signed in now.
- */
-export function forgetOtherAccounts(user) {
-  const isAnother = (/** @type {number | undefined} */ id) => id !== undefined && id !== user;
-  dropFromDayLog((_slug, _day, { u, by }) => isAnother(u) || (user !== null && isAnother(by)));
-  if (storage.read(ACCOUNT_KEY)?.user !== user) storage.remove(ACCOUNT_KEY);
+  if (!hasChanged) return;
+  if (loggedDays(log).length > 0) storage.write(LOG_KEY, { items: log });
+  else storage.remove(LOG_KEY);
 }
 
 /**
@@ -183,17 +151,4 @@ export function noteTime(slug, slot, seconds) {
   const best = bestTime(slug, slot);
   storage.write(key, { ...storage.read(key), [slot]: Math.min(seconds, best ?? seconds) });
   return best !== null && seconds < best;
-}
-
-/**
- * Take back a best time that turned out not to count.
- * @param {string} slug
- * @param {string} slot
- * @param {number} seconds
- * @param {number | null} standing The best that does count, if there is one.
- */
-export function withdrawTime(slug, slot, seconds, standing) {
-  if (bestTime(slug, slot) !== seconds) return;
-  const key = `uo:${slug}:bests`;
-  storage.write(key, { ...storage.read(key), [slot]: standing ?? undefined });
 }

@@ -1,4 +1,4 @@
-/** Joining what the server knows of a player with what only this browser does. */
+/** The Stats page's figures: an account's from the server, and a guest's from this browser. */
 
 import { addDays } from "../lib/calendar.js";
 import { isOnItsDay, puzzleOf } from "../records/guest-results.js";
@@ -30,8 +30,6 @@ import { bestStreak, daysOffIn, streak } from "./streaks.js";
  * @property {number} bestStreak
  * @property {number | null} rating
  * @property {[string, number][]} runs The first day and the length of each run of solved days.
- * @property {string[]} late Dailies that reached the server after their day.
- * @property {string[]} ruledOut Dailies that were struck or given up.
  *
  * @typedef {object} Kept What this browser has of the game.
  * @property {Record<string, Entry>} log By day.
@@ -39,8 +37,8 @@ import { bestStreak, daysOffIn, streak } from "./streaks.js";
  * @property {number | null} best Its best time at the slot on show.
  *
  * @typedef {object} Joined
- * @property {(Entry & {solved: boolean})[]} goes Those that the server lacks, at every slot.
- * @property {Set<string>} days Every solved day, whoever knows of it.
+ * @property {(Entry & {solved: boolean})[]} goes A guest's, at every slot.
+ * @property {Set<string>} days Every solved day.
  * @property {number} streak
  * @property {number} bestStreak
  *
@@ -53,31 +51,35 @@ export const TIMES = ["best", "mean"];
 /** More of these is no news. */
 const NEUTRAL = ["played", "playedInAll", "missed"];
 
+/** @param {Known} known */
+export function accountsFigures(known) {
+  const { runs, streak, bestStreak } = known;
+  const days = runs.flatMap(([first, length]) =>
+    Array.from({ length }, (_, n) => addDays(first, n)),
+  );
+  return figures(known, { goes: [], days: new Set(days), streak, bestStreak }, null);
+}
+
 /**
  * @param {Known} known
  * @param {Kept} kept
  * @param {string} today
  */
-export function join(known, { log, results, best }, today) {
-  const counted = countedDays(known);
+export function guestsFigures(known, { log, results, best }, today) {
   const played = countedAsPlayed(known, results);
   if (!known.hasDaily) {
-    const solvedOn = played.flatMap(({ solved, day }) => (solved && day) || []);
-    const days = new Set([...counted, ...solvedOn]);
-    const runs = known.countsWins ? runsOfWins(known, results) : streaksOfDays(known, days, today);
+    const days = new Set(played.flatMap(({ solved, day }) => (solved && day) || []));
+    const runs = known.countsWins ? runsOfWins(results) : streaksOfDays(known, days, today);
     return figures(known, { goes: played, days, ...runs }, best);
   }
 
-  const settled = new Set([...counted, ...known.ruledOut]);
-  const logged = Object.keys(log).filter((day) => day <= today && !settled.has(day) && !log[day].u);
-  const days = new Set([...counted, ...logged]);
-  // The log also has solves that are among no guest's results, such as an account's unsent ones.
+  const days = new Set(Object.keys(log).filter((day) => day <= today));
+  // The log reaches further back than the results do.
   const listed = new Set(results.filter(isOnItsDay).map(({ day, b }) => `${day} ${b}`));
-  const onlyLogged = logged
+  const onlyLogged = [...days]
     .filter((day) => !listed.has(`${day} ${log[day].b}`))
-    .map((day) => ({ ...log[day], solved: true, daily: day }));
-  const onTheServer = new Set([...settled, ...known.late]);
-  const goes = [...played, ...onlyLogged].filter(({ daily }) => !daily || !onTheServer.has(daily));
+    .map((day) => ({ ...log[day], solved: true }));
+  const goes = [...played, ...onlyLogged];
   return figures(known, { goes, days, ...streaksOfDays(known, days, today) }, best);
 }
 
@@ -102,13 +104,6 @@ function countedAsPlayed({ judgedBy }, results) {
     .map((result) => ({ ...result, solved: result.s !== null }));
 }
 
-/** @param {Known} known */
-function countedDays({ runs }) {
-  return new Set(
-    runs.flatMap(([first, length]) => Array.from({ length }, (_, n) => addDays(first, n))),
-  );
-}
-
 /**
  * @param {Known} known
  * @param {Set<string>} days
@@ -117,23 +112,19 @@ function countedDays({ runs }) {
 function streaksOfDays(known, days, today) {
   const daysOff = daysOffIn(known.slug);
   return {
-    streak: Math.max(known.streak, streak(days, today, daysOff)),
-    bestStreak: Math.max(known.bestStreak, bestStreak(days, daysOff)),
+    streak: streak(days, today, daysOff),
+    bestStreak: bestStreak(days, daysOff),
   };
 }
 
-/**
- * Nothing says how a guest's games and an account's interleave, so an account's run is its own.
- * @param {Known} known
- * @param {GuestResult[]} results
- */
-function runsOfWins(known, results) {
-  let [run, best] = [0, known.bestStreak];
+/** @param {GuestResult[]} results */
+function runsOfWins(results) {
+  let [run, best] = [0, 0];
   for (const { s } of results) {
     run = s === null ? 0 : run + 1;
     best = Math.max(best, run);
   }
-  return { streak: known.bestStreak > 0 ? known.streak : run, bestStreak: best };
+  return { streak: run, bestStreak: best };
 }
 
 /**

@@ -3,10 +3,9 @@
 import { html } from "../lib/dom.js";
 import * as storage from "../lib/storage.js";
 import { PlayController } from "../play/controller.js";
-import { LONGEST_LOG } from "../play/ending.js";
 import { Session } from "../play/session.js";
 import { standingNotice } from "../play/voice.js";
-import { postJson, SIGNED_OUT } from "../records/outbox.js";
+import { LONGEST_LOG, postJson, SIGNED_OUT } from "../records/outbox.js";
 import { address } from "../web/site.js";
 import { ServerClock } from "./clock.js";
 

@@ -5,7 +5,7 @@ import * as storage from "../lib/storage.js";
 const USER_KEY = "uo:user";
 // Under Node there is no page, and so no visitor.
 const written = globalThis.document?.documentElement.dataset ?? {};
-const { root = "/", siteUrl, user, offlineCopy, staticExport, daysOff = "{}" } = written;
+const { root = "/", siteUrl, user, signedUp, offlineCopy, staticExport, daysOff = "{}" } = written;
 
 /** @type {Record<string, [string, string][]>} Days that do not count, by slug. The site's is "". */
 export const spansOff = JSON.parse(daysOff);
@@ -20,9 +20,15 @@ export const isOfflineCopy = offlineCopy !== undefined;
  * The signed-in player's id, or null for a guest. An offline copy goes by the last live page.
  * @type {number | null}
  */
-export const userId = isOfflineCopy
-  ? storage.read(USER_KEY, Number.isInteger)
-  : Number(user) || null;
+export const userId = isOfflineCopy ? lastUser() : Number(user) || null;
+
+/** Whether this player's session began with signing up. */
+export const hasSignedUp = signedUp !== undefined;
+
+/** @returns {number | null} Who was signed in on the last live page. */
+export function lastUser() {
+  return storage.read(USER_KEY, Number.isInteger);
+}
 
 /** @param {number | null} id Whose solves the offline pages are to send. */
 export function rememberUser(id) {
