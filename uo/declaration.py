@@ -63,6 +63,10 @@ class BaseGame:
         return False
 
     @property
+    def can_be_sealed(self) -> bool:
+        return False
+
+    @property
     def tabs(self) -> list[Tab]:
         return [Tab("Play", "play"), Tab("Stats", "stats")]
 

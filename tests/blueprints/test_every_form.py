@@ -11,6 +11,7 @@ from tests.support.contents import contents
 from tests.support.forms import forms_in
 from tests.support.paths import ROOT
 from tests.support.players import PASSWORD, Player
+from tests.support.trials import play_trial
 from uo.accounts import resets
 from uo.catalog import GAMES
 from uo.models import League, User, db
@@ -58,6 +59,7 @@ FORMS = {
     "admin.players.role": Use("staff", "/admin/players/2/"),
     "admin.players.reset_link": Use("staff", "/admin/players/2/"),
     "admin.solves.rule": Use("staff", "/admin/players/1/"),
+    "admin.solves.rule_sealed": Use("staff", "/admin/players/1/"),
     "admin.invitations.issue": Use("staff", "/admin/invitations/", {"note": "Class 4"}),
     "admin.invitations.revoke": Use("staff", "/admin/invitations/"),
 }
@@ -81,6 +83,7 @@ class Site:
         ada, bo, cy = (Player.sign_up(app, name) for name in ("Ada", "Bo", "Cy"))
         success_of(run(app, "user", "promote", "Ada"))
         ada.solve()
+        play_trial(ada)
         clock.shift(24 * 3600)
         ada.post("/leagues/", data={"name": "Elevenses"})
         ada.post("/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"})

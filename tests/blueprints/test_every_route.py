@@ -11,6 +11,7 @@ from sqlalchemy import delete
 
 from tests.support.commands import run, success_of
 from tests.support.players import PASSWORD, Player, solve_of, todays_name, token_in
+from tests.support.trials import play_trial
 from uo.accounts import resets
 from uo.catalog import GAMES
 from uo.models import League, User, db
@@ -65,6 +66,12 @@ ANSWERS = {
     "GET game.pictures": players(404),
     "GET game.replay": (403, 403, 200),
     "POST game.watch": players(303),
+    "GET game.trials": PUBLIC,
+    "GET game.trial_board": players(200),
+    "GET game.trial_result": PUBLIC,
+    "POST game.start_trial": players(400),
+    "POST game.finish_trial": players(404),
+    "POST game.give_up_trial": players(404),
     "GET accounts.signup": PUBLIC,
     "POST accounts.signup": anyone(400),
     "GET accounts.login": PUBLIC,
@@ -120,6 +127,8 @@ ANSWERS = {
     "POST admin.players.reset_link": staff_only(200),
     "GET admin.solves.held": staff_only(200),
     "POST admin.solves.rule": staff_only(302),
+    "GET admin.solves.sealed_replay": staff_only(200),
+    "POST admin.solves.rule_sealed": staff_only(302),
     "GET admin.invitations.index": staff_only(200),
     "POST admin.invitations.issue": staff_only(400),
     "POST admin.invitations.revoke": staff_only(400),
@@ -158,6 +167,7 @@ FIELDS = {
     "q": ["a"],
     "slot": ["10", "medium"],
     "username": ["Ada"],
+    "week": ["all", "2026-12-14"],
 }
 
 
@@ -170,6 +180,7 @@ class Site:
         for name in ("Ada", "Sam"):
             success_of(run(app, "user", "promote", name))
         self.owner.solve()
+        play_trial(self.owner)
         self.owner.post("/leagues/", data={"name": "Elevenses"})
         self.owner.post(
             "/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"}
@@ -181,6 +192,7 @@ class Site:
             db.session.commit()
         self.arguments = {
             **dict.fromkeys(("league_id", "result_id", "invitation_id", "round_id", "number"), 1),
+            **dict.fromkeys(("trial_id", "entry_id"), 1),
             "user_id": self.subject.id,
             "ruling": "strike",
             "token": token,

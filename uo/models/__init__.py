@@ -17,11 +17,13 @@ from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
 from uo.models.summaries import FieldSortKey, FieldTally, Standing, StoredTotals, Tally
+from uo.models.trials import BestRun, Trial
 from uo.models.users import User
 
 __all__ = [
     "Attempt",
     "Base",
+    "BestRun",
     "Daily",
     "DayCount",
     "DaysOff",
@@ -55,6 +57,7 @@ __all__ = [
     "Streak",
     "Tally",
     "Timing",
+    "Trial",
     "User",
     "db",
 ]

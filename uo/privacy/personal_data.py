@@ -15,6 +15,7 @@ from uo.leagues import changes, roster
 from uo.leagues.rounds import finding, standings
 from uo.models import (
     Attempt,
+    BestRun,
     League,
     LeagueWin,
     MoveLog,
@@ -23,6 +24,7 @@ from uo.models import (
     Result,
     SealedEntry,
     StaffAction,
+    Trial,
     User,
     db,
 )
@@ -83,6 +85,18 @@ def _attempts(user: User) -> Iterator[Entry]:
 def _preferences(user: User) -> Iterator[Entry]:
     for name, is_on in preferences.of(user).items():
         yield {"name": name, "is_on": is_on}
+
+
+def _trials(user: User) -> Iterator[Entry]:
+    """Each has the id of its entry among the sealed puzzles."""
+    theirs = select(Trial.id, Trial.week).filter_by(user_id=user.id).order_by(Trial.id)
+    return map(dict, db.session.execute(theirs).mappings())
+
+
+def _best_runs(user: User) -> Iterator[Entry]:
+    where = (BestRun.game, BestRun.slot, BestRun.period)
+    theirs = select(*where, BestRun.milliseconds, BestRun.trial_id).filter_by(user_id=user.id)
+    return map(dict, db.session.execute(theirs.order_by(*where)).mappings())
 
 
 def _games(user: User) -> Iterator[Entry]:
@@ -159,6 +173,8 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "sealed_puzzles": _sealed_puzzles,
     "attempts": _attempts,
     "preferences": _preferences,
+    "trials": _trials,
+    "best_runs": _best_runs,
     "sightings": _shown_puzzles,
     "staff_log": _staff_log,
     "reset_links": _reset_links,

@@ -1,1 +1,1 @@
-"""Sealed puzzles: made in secret and timed by the server. Nothing here commits: its caller does."""
+"""Sealed puzzles: made in secret and timed by the server. The forms built on them commit."""

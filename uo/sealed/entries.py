@@ -75,6 +75,11 @@ def opened(entry: SealedEntry) -> Made:
     return Made(entry.own_clues or clues, entry.own_answer or answer)
 
 
+def for_review(entry: SealedEntry) -> dict[str, Any]:
+    """Give what `sealed/review.html` draws, once the puzzle is over for everyone."""
+    return {"slug": entry.puzzle.game, "made": opened(entry)._asdict(), "log": entry.moves}
+
+
 def ending_of(entry: SealedEntry) -> Ending | None:
     """Tell how it ended, whether or not its expiry has been marked. None while it runs."""
     return entry.ending or (None if entry.is_running else Ending.EXPIRED)

@@ -5,11 +5,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, exists, func, select
 
 from uo.games import registry
-from uo.lib.refusal import Refusal, Unknown
-from uo.models import MoveLog, Outcome, Result, Timing, User, db
+from uo.lib.refusal import Unknown
+from uo.models import MoveLog, Outcome, Result, User, db
 from uo.models.results import IS_HELD
 from uo.scoring import summaries
-from uo.staff import log
+from uo.staff import log, rulings
 from uo.staff.paging import Page, page_of
 
 
@@ -46,30 +46,21 @@ def with_id(result_id: int) -> Result:
 
 
 def release(by: User, result: Result) -> str:
-    if _lock(result) is not Timing.HELD:
-        raise Refusal("That solve is not held. Someone may have ruled on it already.")
-    result.timing = Timing.VERIFIED
-    return _follow_through(by, result, "Released")
+    return _follow_through(by, result, rulings.release(_locked(result)))
 
 
 def strike(by: User, result: Result) -> str:
-    if _lock(result) is Timing.STRUCK:
-        raise Refusal("That solve is already struck.")
-    result.struck_from, result.timing = result.timing, Timing.STRUCK
-    return _follow_through(by, result, "Struck")
+    return _follow_through(by, result, rulings.strike(_locked(result)))
 
 
 def restore(by: User, result: Result) -> str:
-    if _lock(result) is not Timing.STRUCK:
-        raise Refusal("That solve is not struck.")
-    result.struck_from, result.timing = None, result.struck_from or Timing.UNTIMED
-    return _follow_through(by, result, "Restored")
+    return _follow_through(by, result, rulings.restore(_locked(result)))
 
 
-def _lock(result: Result) -> Timing:
-    """Wait for any other change to this player, and return the timing as it then stands."""
+def _locked(result: Result) -> Result:
+    """Wait for any other change to this player, and read the solve again as it then stands."""
     summaries.lock_players(result.user_id)
-    return with_id(result.id).timing
+    return with_id(result.id)
 
 
 def _follow_through(by: User, result: Result, verb: str) -> str:

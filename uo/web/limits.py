@@ -45,6 +45,9 @@ RESULTS_FROM_HERE = Limit("results from your network", 20, minutes=10, per_head=
 ROUNDS = Limit("new rounds", 10, minutes=60)
 NEW_ATTEMPTS = Limit("puzzles begun at once", 400, minutes=10)
 PREFERENCES = Limit("changes of switches", 200, minutes=10)
+# Each runs a generator.
+TRIALS = Limit("time trials at once", 60, minutes=10)
+TRIALS_FROM_HERE = Limit("time trials from your network", 10, minutes=10, per_head=True)
 # Each reads a player's whole history.
 ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
 # Each adds one game's history up again.

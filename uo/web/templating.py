@@ -25,6 +25,7 @@ def init_app(app: Flask) -> None:
         counted=counted,
         long_day=long_day,
         day_and_time=day_and_time,
+        stopwatch=stopwatch,
         zone_name=zone_name,
     )
 
@@ -44,6 +45,12 @@ def clock_time(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def stopwatch(milliseconds: int) -> str:
+    """Write a time to the hundredth below: `9.05`, `1:02.50`."""
+    seconds, hundredths = divmod(milliseconds // 10, 100)
+    return f"{seconds if seconds < 60 else clock_time(seconds)}.{hundredths:02}"
 
 
 def counted(count: int, noun: str) -> str:

@@ -36,6 +36,10 @@ def password_guess(name: str) -> Iterator[None]:
     limits.refund(guess)
 
 
+def trial(user: User) -> None:
+    limits.spend({limits.TRIALS: user.id, limits.TRIALS_FROM_HERE: address()})
+
+
 def result(user: User, game: Game, name: PuzzleName) -> None:
     """Count a posted result, unless it is for today's daily, whose puzzle is made only once."""
     todays = schedule.dailies_if_any(game, daily.today())

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, render_template
 from uo import daily
 from uo.blueprints.admin import days, invitations, players, puzzles, solves
 from uo.games import registry
-from uo.staff import activity, log, traffic
+from uo.staff import activity, log, sealed_solves, traffic
 from uo.staff.solves import count_held
 from uo.web import sessions
 from uo.web.reading import page_arg
@@ -31,7 +31,9 @@ def _leave_no_copy(response: Response) -> Response:
 def index() -> str:
     traffic.meter().write()
     return render_template(
-        "admin/today.html", activity=activity.up_to(daily.today()), held=count_held()
+        "admin/today.html",
+        activity=activity.up_to(daily.today()),
+        held=count_held() + sealed_solves.count_held(),
     )
 
 

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from uo.accounts import resets, users
 from uo.models import User
-from uo.staff import log, players, solves
+from uo.staff import log, players, sealed_solves, solves
 from uo.web import sessions, shown_once
 from uo.web.addresses import public_url
 from uo.web.forms import attempt, done, lead_to
@@ -33,6 +33,7 @@ def show(user_id: int, link: str | None = None) -> str:
         "admin/player.html",
         player=player,
         page=solves.of_player(player, page_arg()),
+        sealed=sealed_solves.of_player(player, page_arg()),
         history=log.page(1, about=player),
         link=link,
         link_hours=resets.LIFETIME_HOURS,

@@ -15,6 +15,7 @@ from uo.blueprints.games import (
     play,
     replays,
     stats,
+    trials,
 )
 from uo.declaration import BaseGame, Game, TableGame
 from uo.puzzles.sources import source_of
@@ -54,6 +55,13 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
         route("/archive/", archive.archive_page)
     if source_of(game).has_pictures:
         route("/api/pictures/", api.pictures)
+    if game.can_be_sealed:
+        route("/trials/", trials.trials)
+        route("/trials/play/", trials.trial_board)
+        route("/trials/<row:trial_id>/", trials.trial_result)
+        route("/api/trials/", trials.start_trial, "POST")
+        route("/api/trials/<row:trial_id>/finish/", trials.finish_trial, "POST")
+        route("/api/trials/<row:trial_id>/give-up/", trials.give_up_trial, "POST")
     if source_of(game).serves_puzzles:
         route("/api/puzzle/", chess_puzzles.puzzle)
         route("/api/draw/", chess_puzzles.draw)

@@ -2,17 +2,13 @@
 
 import { pageData } from "../kit/lib/dom.js";
 import { drawExample } from "../kit/play/lesson.js";
-import { playSealed } from "../kit/sealed/play.js";
+import { playSealed, sincePageArrived } from "../kit/sealed/play.js";
 
 const gameInfo = pageData("game");
 const { go, finish, giveUp, after } = pageData("sealed");
 const { default: game } = await import(`../games/${gameInfo.slug}/game.js`);
 
-// The clock has run on since the server wrote this page.
-const [page] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
-const elapsed = go.elapsed + performance.now() - page.responseStart;
+const elapsed = go.elapsed + sincePageArrived();
 
 drawExample(game);
 playSealed(

@@ -80,6 +80,14 @@ export function playSealed(gameInfo, game, { entry, puzzle, elapsed, limit }, or
   return session;
 }
 
+/** The milliseconds to add to a go that was written into the page, for the clock has run on. */
+export function sincePageArrived() {
+  const [page] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  return performance.now() - page.responseStart;
+}
+
 /** @param {Session} session */
 function solutionOf({ game, puzzle, played: { state, log } }) {
   return { answer: game.answerOf(puzzle, state), moves: log.length <= LONGEST_LOG ? log : null };

@@ -1,0 +1,1 @@
+"""Time trials: sealed puzzles for one player, ranked by runs of five."""
