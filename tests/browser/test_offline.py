@@ -191,9 +191,9 @@ def test_yesterdays_daily_is_resumed_offline(page, cable, clock):
 def test_a_session_that_has_ended_is_forgotten_at_the_next_page(ada, new_device):
     page = new_device()
     sign_in(page, "Ada")
-    assert stored(page, "uo:user") is not None
+    page.wait_for_function("() => localStorage['uo:user']")
 
     page.context.clear_cookies()
     page.goto("/credits/")
 
-    assert stored(page, "uo:user") is None
+    page.wait_for_function("() => !localStorage['uo:user']")

@@ -93,5 +93,5 @@ def test_a_players_run_wraps_round_and_shows_on_another_device(app, site, new_de
     for device in (first, second):
         device.bring_to_front()
         assert copied_by(device, "#sweep-share") == sweep_text(site, times)
-        assert logged(device) == {slug: [str(TODAY)] for slug in SLUGS}
+        assert logged(device) == {}
     assert stored(second, "uo:dailies:seen")["sweeps"] == 1

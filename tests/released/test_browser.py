@@ -12,6 +12,7 @@ from tests.support.commands import run, success_of
 from tests.support.pages import sign_up, stored
 from tests.support.released import STORED, load_browser, load_database, released
 from uo.catalog import GAMES
+from uo.web.templating import clock_time
 
 STORAGE = {key: json.loads(text) for key, text in released("local-storage").items()}
 SAVES = released("saves")
@@ -138,7 +139,7 @@ def test_a_guests_whole_history_comes_along_at_sign_up(page):
     expect(page.locator(".game-totals tbody tr")).to_have_count(11)
     page.goto("/games/griddles/stats/?slot=10/easy")
     tiles = page.locator(":is([data-tile=played], [data-tile=best]) strong")
-    expect(tiles).to_have_text(["1", "2:03"])
+    expect(tiles).to_have_text(["1", clock_time(STORAGE["uo:griddles:bests"]["10/easy"])])
 
 
 def test_the_record_file_loads_whole(page):

@@ -11,6 +11,10 @@ from uo.models import db
 
 STORED = ROOT / "tests" / "released" / "stored"
 
+LEAVE_THE_GUESTS_PLAY = """new MutationObserver(() => {
+    document.querySelector("#carry[open] [value=leave]")?.click();
+}).observe(document, { childList: true, subtree: true });"""
+
 
 def released(name):
     return json.loads((STORED / f"{name}.json").read_text(encoding="utf-8"))
@@ -35,5 +39,6 @@ def load_browser(page, player=None):
     page.goto("/healthz")  # of the site's origin, with no script of its own
     page.evaluate("entries => { Object.assign(localStorage, entries); }", released("local-storage"))
     if player:
+        page.add_init_script(LEAVE_THE_GUESTS_PLAY)
         cookie = {"name": "session", "value": released("cookies")[player]}
         page.context.add_cookies([cookie | {"url": page.url.removesuffix("healthz")}])
