@@ -101,7 +101,7 @@ def test_an_offline_solve_that_arrives_after_midnight_says_what_it_cost(app, ada
     expect(page.locator("#daily-hashi")).to_contain_text("Solved, not sent")
     expect(page.locator("#status")).to_contain_text("if they arrive by midnight")
     page.goto("/games/hashi/stats/")
-    expect(page.locator("#unsent")).to_have_text("1 result in this browser is not sent yet.")
+    expect(page.locator("#unsent")).to_have_text("1 result is not sent yet.")
 
     clock.move_to(datetime(2026, 12, 26, 6, 5, tzinfo=UTC))
     page.goto("/healthz")

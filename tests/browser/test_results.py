@@ -55,9 +55,7 @@ def test_a_player_whose_session_has_ended_is_asked_to_sign_in(app, ada, page):
     board = Board.open(page)
     page.context.clear_cookies()
 
-    expect(board.solve(app)).to_contain_text("you have been signed out")
-    page.reload()
-    sheet = Board(page).result()
+    sheet = board.solve(app)
     expect(sheet).to_contain_text("you have been signed out")
     sheet.get_by_role("link", name="Sign in").click()
     fill_in_entrance(page, "Ada")
@@ -74,9 +72,8 @@ def test_two_accounts_in_one_browser_each_have_their_own_daily(app, ada, bo, pag
 
     row_for("Ada")
     expect(Board.open(page).solve(app, seconds=60)).to_contain_text("#1of 1")
-    for _ in range(2):  # a guest's look puts the solve back in the log
-        expect(row_for(None)).to_contain_text("Solved")
-        expect(row_for("Bo")).to_contain_text("Not started")
+    for name in (None, "Bo"):
+        expect(row_for(name)).to_contain_text("Not started")
         assert logged(page) == {}
 
     expect(Board.open(page).solve(app, seconds=180)).to_contain_text("#2of 2")

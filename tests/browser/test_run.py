@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.board import Board
-from tests.support.dailies import SLUGS, TODAY, days_ago, logged, plant_log
+from tests.support.dailies import SLUGS, days_ago, logged, plant_log
 from tests.support.pages import assert_accessible, sign_in, sign_up, stored
 from uo.catalog import GAMES
 

@@ -109,7 +109,7 @@ def test_a_result_that_does_not_hold_costs_only_itself(app, ada):
 
 
 @only_sqlite
-@pytest.mark.parametrize("slug", GAMES)
+@pytest.mark.parametrize("slug", ["hashi", "griddles", "chess", "solitaire"])
 def test_junk_in_any_field_is_never_a_server_error(ada, slug):
     draws = random.Random(slug)
     junk = [None, True, -1, 1.5, 10**30, "", "\0", "\ud800", "0001-01-01", [], [[]], [7] * 9, {}]

@@ -29,8 +29,8 @@ export async function askToCarry({ finished, unfinished }) {
     html(
       "p",
       { class: "aside" },
-      "Adding moves that play into your account, streak and best times too. ",
-      "If you leave it, you can still add it from your account page.",
+      "If it was, your account can take it over, with its streak and best times. ",
+      "You can also do that later, from your account page.",
     ),
     html(
       "form",

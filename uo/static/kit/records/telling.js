@@ -7,7 +7,6 @@ import { unsentResults } from "./outbox.js";
 import { ACCOUNT_PREFIX } from "./solved.js";
 
 const NEWS_KEY = `${ACCOUNT_PREFIX}news`;
-const NEWS_MILLISECONDS = 6000;
 
 /** @param {string} text */
 export function tell(text) {
@@ -16,8 +15,9 @@ export function tell(text) {
   document.body.append(notice);
   // A screen reader hears a status only when its text changes.
   setTimeout(() => update(notice, { text }));
-  setTimeout(() => notice.remove(), NEWS_MILLISECONDS);
-  document.addEventListener("pointerdown", () => notice.remove(), { once: true });
+  for (const type of ["pointerdown", "keydown"]) {
+    document.addEventListener(type, () => notice.remove(), { once: true });
+  }
 }
 
 /**
@@ -43,6 +43,6 @@ export function tellKeptNews() {
 export function markUnsent() {
   const note = document.getElementById("unsent");
   const { length } = unsentResults();
-  const text = `${counted(length, "result")} in this browser ${nounFor(length, "is", "are")} not sent yet.`;
+  const text = `${counted(length, "result")} ${nounFor(length, "is", "are")} not sent yet.`;
   if (note) update(note, { text, hidden: length === 0 });
 }
