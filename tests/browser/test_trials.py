@@ -36,7 +36,7 @@ def test_a_trial_is_played_and_replayed(app, ada, new_device, clock, game):
 
     expect(phone.locator("#trial-time")).to_contain_text("10:")
     expect(phone.locator("main")).to_contain_text("Timed by the server")
-    expect(phone.get_by_role("img", name="The solved board")).to_be_visible()
+    expect(phone.locator("#replay-board svg")).to_be_visible()
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 

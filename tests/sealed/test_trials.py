@@ -80,12 +80,13 @@ def test_nothing_holds_the_seed_or_the_answer_before_it_is_over(app, ada, bo, ca
     assert clues in to_ada
     assert "trials" in caplog.text
     assert clues not in squeezed(before + caplog.text) + to_others
-    for secret in (seed, answer):
+    solved = squeezed(trial.game.engine.state_of(*trial.made))
+    for secret in (seed, answer, solved):
         assert secret not in to_ada + to_others + squeezed(caplog.text)
     assert seed not in str(contents(app))
 
     trial.give_up()
-    assert answer in squeezed(app.test_client().get(trial.page).text)
+    assert solved in squeezed(app.test_client().get(trial.page).text)
     assert clues in squeezed(ada.get("/accounts/data/").text)
 
 

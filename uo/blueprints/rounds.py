@@ -143,8 +143,7 @@ def answer(league_id: int, round_id: int, number: int) -> str:
     puzzle = finding.puzzle_numbered(round_, number).puzzle
     entry, game = entries.find(puzzle, player()), puzzles.game_of(puzzle)
     made = entries.opened(entry) if entry else puzzles.opened(puzzle)
-    solved = game.engine.state_of(*made) if game.engine.state_of else None
-    shown = {"slug": game.slug, "puzzle": made.puzzle, "solved": solved}
+    shown = puzzles.for_answer(game, made)
     return render_template(
         "rounds/answer.html", league=league, round=round_, game=game, puzzle=puzzle, shown=shown
     )
@@ -157,17 +156,9 @@ def replay(league_id: int, round_id: int, number: int, user_id: int) -> str:
     line = next((each for each in lines if each.player.id == user_id), None)
     if line is None or number not in line.goes or not line.goes[number].place:
         raise Unknown("There is no replay at this address.")
-    entry = line.goes[number].entry
-    made, game = entries.opened(entry), puzzles.game_of(entry.puzzle)
+    review = entries.for_review(line.goes[number].entry)
     return render_template(
-        "rounds/replay.html",
-        league=league,
-        round=round_,
-        game=game,
-        puzzle=entry.puzzle,
-        solver=line.player,
-        entry=entry,
-        recording={"slug": game.slug, "made": made._asdict(), "log": entry.moves},
+        "rounds/replay.html", league=league, round=round_, solver=line.player, **review
     )
 
 

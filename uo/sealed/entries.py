@@ -75,9 +75,18 @@ def opened(entry: SealedEntry) -> Made:
     return Made(entry.own_clues or clues, entry.own_answer or answer)
 
 
-def for_review(entry: SealedEntry) -> dict[str, Any]:
-    """Give what `sealed/review.html` draws, once the puzzle is over for everyone."""
+def for_replay(entry: SealedEntry) -> dict[str, Any]:
+    """Give a solve that has a log to the replay viewer, once the puzzle is over for everyone."""
     return {"slug": entry.puzzle.game, "made": opened(entry)._asdict(), "log": entry.moves}
+
+
+def for_review(entry: SealedEntry) -> dict[str, Any]:
+    """Give `sealed/_opened.html` all that it needs: a replay, or else the answer."""
+    game = puzzles.game_of(entry.puzzle)
+    about = {"game": game, "puzzle": entry.puzzle, "entry": entry}
+    if entry.moves:
+        return about | {"recording": for_replay(entry)}
+    return about | {"shown": puzzles.for_answer(game, opened(entry))}
 
 
 def ending_of(entry: SealedEntry) -> Ending | None:

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import datetime
+from typing import Any
 
 from uo import daily
 from uo.declaration import Game
@@ -54,6 +55,12 @@ def opened(puzzle: SealedPuzzle) -> Made:
     if not puzzle.is_over:
         raise Forbidden("This puzzle stays sealed until it is over.")
     return Made(puzzle.clues, puzzle.answer)
+
+
+def for_answer(game: Game, made: Made) -> dict[str, Any]:
+    """Give an opened puzzle to the page that draws it blank and solved."""
+    solved = game.engine.state_of(*made) if game.engine.state_of else None
+    return {"slug": game.slug, "puzzle": made.puzzle, "solved": solved}
 
 
 def close(puzzle: SealedPuzzle) -> None:

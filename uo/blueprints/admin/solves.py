@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo.blueprints.admin import players
-from uo.sealed import entries, puzzles
+from uo.sealed import entries
 from uo.staff import sealed_solves, solves
 from uo.web import sessions
 from uo.web.forms import attempt, done
@@ -35,13 +35,7 @@ def rule(result_id: int, ruling: str) -> ResponseReturnValue:
 def sealed_replay(entry_id: int) -> str:
     """Staff wait for the puzzle to be over like anyone else, since they may have a go to come."""
     entry, solver = sealed_solves.with_id(entry_id)
-    return render_template(
-        "sealed/review.html",
-        game=puzzles.game_of(entry.puzzle),
-        entry=entry,
-        solver=solver,
-        review=entries.for_review(entry),
-    )
+    return render_template("admin/sealed_replay.html", solver=solver, **entries.for_review(entry))
 
 
 @blueprint.post(f"/sealed/<row:entry_id>/<any({', '.join(RULINGS)}):ruling>/")

@@ -71,13 +71,12 @@ def trial_result(game: Game, trial_id: int) -> ResponseReturnValue:
     return render_template(
         "trials/result.html",
         trial=trial,
-        entry=trial.entry,
         solver=solver,
-        review=entries.for_review(trial.entry),
         run=run,
         unlinked=[each for each in run.trials if not leaderboards.may_see(watcher, each, solver)],
         week=week,
         ever=ever,
+        **entries.for_review(trial.entry),
     )
 
 
