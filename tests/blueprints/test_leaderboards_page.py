@@ -21,4 +21,5 @@ def test_it_shows_each_top_three_and_ones_own_place(app):
     page = player.get("/leaderboards/").text
     assert re.findall("<bdi>(.*?)</bdi>", page) == ["Ada", "Bo", "Cy", "Ed"]
     assert "5\N{NO-BREAK SPACE}solvers" in page
+    assert "/games/hashi/trials/" in page
     assert "browser reported" in page
