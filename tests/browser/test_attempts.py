@@ -128,6 +128,21 @@ def test_a_result_posted_with_no_attempt_opens_finished(ada, page, signed_in):
     assert board.is_finished()
 
 
+def test_a_game_of_cards_follows_the_account_and_so_does_its_loss(ada, phone, page, signed_in):
+    deal = {"size": None, "difficulty": "freecell", "code": "AAAAAA", "engine": 1}
+    on_phone = Board.open(signed_in(phone, ada), "solitaire", "?slot=freecell&code=AAAAAA")
+    on_phone.keys("h", "h")
+    sent(phone)
+
+    on_laptop = Board.open(signed_in(page, ada), "solitaire")
+    expect(page.locator("[data-action=undo]")).to_be_enabled()
+    assert on_laptop.save()["state"] == on_phone.save()["state"] != []
+
+    ada.post_result(deal | {"outcome": "lost", "seconds": 30}, "solitaire")
+    come_back_to(page)
+    expect(on_laptop.result()).to_contain_text("No way through")
+
+
 def test_another_device_lists_marks_and_discards(ada, phone, page, signed_in, clock):
     for query in ("", ENDLESS):
         Board.open(signed_in(phone, ada), query=query).press("hint")
@@ -176,12 +191,7 @@ def test_a_guests_board_joins_the_account_only_when_adopted(ada, made, page, pho
     board = Board.open(signed_in(page, ada))
     expect_bridged(board.svg, 0)
 
-    page.evaluate(
-        """async () => {
-            const script = document.querySelector("script[src$='every-page.js']").src;
-            (await import(new URL("../kit/attempts/adopting.js", script))).adoptGuestBoards();
-        }"""
-    )
+    page.locator("#carry button:not([value=leave])").click()
 
     expect_bridged(board.svg, 2)
     sent(page)

@@ -5,7 +5,6 @@ import { html } from "../lib/dom.js";
 import { clockTime, counted } from "../lib/words.js";
 import { announce } from "../play/voice.js";
 import { loadSave } from "../records/saves.js";
-import { closeSheets } from "../web/sheets.js";
 
 /** @import { Session } from "../play/session.js" */
 /** @import { Save } from "../records/saves.js" */
@@ -60,7 +59,6 @@ export function askWhichBoard(attempt, session) {
     ),
   );
   sheet.addEventListener("close", () => sheet.remove());
-  closeSheets();
   document.body.append(sheet);
   sheet.showModal();
 }
