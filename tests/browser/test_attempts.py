@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.games.hashi import play
 from tests.support.board import Board
 from tests.support.pages import assert_accessible
-from tests.support.players import made_of, todays_name
+from tests.support.players import Player, made_of, todays_name
 
 ATTEMPT = "**/api/attempt/**"
 ENDLESS = "?slot=7&code=AAAAAA"
@@ -188,10 +188,10 @@ def test_boards_leave_with_their_account_and_unsent_play_waits_for_it(
 
 def test_a_guests_board_joins_the_account_only_when_adopted(ada, made, page, phone, signed_in):
     build(Board.open(page), made, 0, 2)
-    board = Board.open(signed_in(page, ada))
+    board = Board.open(signed_in(page, Player.sign_in(ada.app, "Ada")))
     expect_bridged(board.svg, 0)
 
-    page.locator("#carry button:not([value=leave])").click()
+    page.get_by_role("button", name="Yes, add it").click()
 
     expect_bridged(board.svg, 2)
     sent(page)
