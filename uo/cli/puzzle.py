@@ -1,23 +1,19 @@
 """`uo puzzle`: the engines, as lines of JSON."""
 
-import json
 from collections.abc import Callable
-from functools import partial
 from typing import IO, Any
 
 import click
 
 from uo.cli.common import Group, echo_json, game_named, open_site, progress
+from uo.cli.json_lines import TEXT_FILE, answer_each_line
 from uo.declaration import Game
-from uo.engines.interface import MalformedPuzzle, Slot
+from uo.engines.interface import Slot
 from uo.engines.shapes import BAD_SHAPE
 from uo.lib.refusal import Refusal
 from uo.puzzles.sources import source_of
 
 Line = dict[str, Any]
-
-TEXT_FILE = click.File(encoding="utf-8-sig", errors="replace")
-LONGEST_LINE = 1_000_000
 
 
 @click.group(cls=Group)
@@ -81,23 +77,10 @@ def _usual_difficulty(game: Game, size: int | None) -> str | None:
 
 
 def _for_each_line(file: IO[str], work: Callable[[Game, Line], Line]) -> None:
-    bounded_lines = iter(partial(file.readline, LONGEST_LINE + 1), "")
-    with progress(bounded_lines, "Reading", printing=True) as lines:
-        for number, text in enumerate(lines, 1):
-            try:
-                if len(text.removesuffix("\n")) > LONGEST_LINE:
-                    raise Refusal(f"it is over the limit of {LONGEST_LINE:,} characters a line.")
-                if text.strip():
-                    echo_json(work(*_read_line(text)))
-            except (Refusal, MalformedPuzzle) as error:
-                raise Refusal(f"Line {number}: {error}") from error
+    answer_each_line(file, lambda line: work(*_puzzle_in(line)))
 
 
-def _read_line(text: str) -> tuple[Game, Line]:
-    try:
-        line = json.loads(text)
-    except (ValueError, RecursionError):
-        raise Refusal("it is not JSON. Each line holds one whole object, in UTF-8.") from None
+def _puzzle_in(line: object) -> tuple[Game, Line]:
     if not isinstance(line, dict) or not isinstance(line.get("puzzle"), dict):
         raise Refusal('it has no "puzzle" object.')
     if "game" not in line["puzzle"]:

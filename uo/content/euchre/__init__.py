@@ -1,0 +1,1 @@
+"""Fitting the strong Euchre bot's bidding."""

@@ -1,0 +1,1 @@
+"""Euchre: its rules, what a seat may see, and bots. The server deals, so it has no twin."""
