@@ -10,6 +10,8 @@ from tests.support.dailies import days_ago, logged, plant_log
 from tests.support.databases import count
 from tests.support.pages import assert_accessible, fill_in_entrance, sign_in, sign_up, store
 from tests.support.players import PASSWORD, todays_name
+from uo.catalog import GAMES
+from uo.engines.library import library_in
 from uo.models import Result
 
 SOLVE = "**/api/solve/"
@@ -181,3 +183,17 @@ def test_signing_in_from_a_result_comes_back_to_its_rank(app, ada, page):
     page.get_by_role("button", name="Yes, add it").click()
 
     expect(page.locator("#result")).to_contain_text("#1of 1")
+
+
+def test_endless_passes_over_pictures_solved_on_another_device(ada, page):
+    griddles = GAMES["griddles"]
+    shelf = library_in(griddles.folder).shelf(10)
+    left, *others = (each.id for each in shelf.pictures if not each.retired)
+    solved = [{"slot": "10/easy", "picture": picture} for picture in others]
+    assert ada.post("/games/griddles/api/history/", json={"results": solved}).json["refused"] == []
+    sign_in(page, "Ada")
+
+    Board.open(page, "griddles", "?mode=endless&slot=10/easy")
+
+    code = re.search(r"code=(\w+)", page.url)[1]
+    assert shelf.pictures[shelf.place_of(code)].id == left

@@ -2,11 +2,8 @@
 
 import { utcToday } from "../kit/lib/calendar.js";
 import { find, html, update } from "../kit/lib/dom.js";
-import * as storage from "../kit/lib/storage.js";
 import { counted } from "../kit/lib/words.js";
-import { handOverTo } from "../kit/records/leaving.js";
 import { mergeRecord, recordAsText } from "../kit/records/record-file.js";
-import { userId } from "../kit/web/site.js";
 
 const LARGEST_FILE_BYTES = 20_000_000;
 
@@ -25,27 +22,6 @@ async function load(file) {
   return `Loaded, with ${counted(added, "solved daily", "solved dailies")} new to this browser.`;
 }
 
-async function offerToCarry() {
-  const { carryNow, hasGuestPlay } = await import("../kit/records/carrying.js");
-  Object.assign(find("#carry-record"), { hidden: !hasGuestPlay(), onclick: carryNow });
-}
-
-/** The page that follows a deletion no longer knows whose it was. A refusal comes back here. */
-async function watchForDeletion() {
-  const { DELETING_KEY } = await import("../kit/records/outbox.js");
-  storage.remove(DELETING_KEY);
-  const form = find('form[action$="/delete/"]');
-  form.addEventListener("answered", () => storage.write(DELETING_KEY, userId));
-}
-
-if (userId) {
-  offerToCarry();
-  watchForDeletion();
-}
-
-// The page that follows would do this too, but the connection may drop before it comes.
-const signOut = document.querySelector('form[action$="/logout/"]');
-signOut?.addEventListener("answered", () => handOverTo(null));
 find("#save-record").addEventListener("click", save);
 chooser.addEventListener("change", async () => {
   const file = chooser.files?.[0];
@@ -56,5 +32,5 @@ chooser.addEventListener("change", async () => {
   );
   update(find("#record-news"), { ...news, hidden: false });
   chooser.value = "";
-  if (userId) offerToCarry();
+  find("#record").dispatchEvent(new Event("merged"));
 });
