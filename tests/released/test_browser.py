@@ -116,7 +116,7 @@ def test_a_guest_keeps_figures_and_switches(page):
 def test_an_unsent_result_is_sent_and_a_resumed_board_is_verified(app, page):
     load_browser(page, "Ada")
     with page.expect_response("**/api/solve/") as unsent:
-        page.goto("/")
+        page.goto("/credits/")  # a page with figures would load itself again
     assert (unsent.value.json()["first"], unsent.value.json()["timing"]) == (True, "verified")
 
     board = Board.open(page, query="?slot=7&code=9UK4TM")
