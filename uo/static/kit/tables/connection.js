@@ -2,6 +2,7 @@
 
 import { TOO_MANY } from "../web/api.js";
 import { callTable, failureOf } from "./calls.js";
+import { tokenFor } from "./tokens.js";
 
 /** @import { Answer } from "../web/api.js" */
 
@@ -77,8 +78,14 @@ export class Connection {
    */
   async send(path, fields = {}) {
     const answer = await this.call(path, fields);
-    if (!failureOf(answer) && answer?.body?.version !== undefined) this.#hear(answer.body);
-    else this.poll();
+    if (!failureOf(answer) && answer?.body?.version !== undefined) {
+      // What was heard before sitting down was an onlooker's view, whatever its version.
+      if (answer.body.token) this.view = null;
+      this.#hear(answer.body);
+      this.#pollLater();
+    } else {
+      this.poll();
+    }
     return answer;
   }
 
@@ -87,6 +94,7 @@ export class Connection {
     if (this.#isPolling || !this.#running) return;
     clearTimeout(this.#timer);
     this.#isPolling = true;
+    const token = tokenFor(this.kind, this.table);
     const answer = await this.call(this.view ? `?after=${this.view.version}` : "");
     this.#isPolling = false;
     if (!this.#running) return;
@@ -98,7 +106,12 @@ export class Connection {
       this.listener.onRefusal(refusal, heard.status);
       return;
     }
-    if (heard?.body) this.#hear(heard.body);
+    if (heard?.body && token === tokenFor(this.kind, this.table)) this.#hear(heard.body);
+    this.#pollLater();
+  }
+
+  #pollLater() {
+    clearTimeout(this.#timer);
     if (this.#running) this.#timer = window.setTimeout(() => this.poll(), this.#wait());
   }
 
