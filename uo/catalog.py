@@ -5,7 +5,7 @@ A site may have fewer or more: ask `uo.games.registry`.
 
 from datetime import date
 
-from uo.declaration import Game
+from uo.declaration import Game, TableGame
 from uo.engines import (
     aquarium,
     chess,
@@ -226,6 +226,18 @@ _SHELF: tuple[Game, ...] = (
 )
 
 GAMES = {game.slug: game for game in _SHELF}
+"""The puzzle games, each with its engine."""
+
+TABLE_GAMES = {
+    "euchre": TableGame(
+        slug="euchre",
+        title="Euchre",
+        emoji="♣️",
+        colour="#35598f",
+        tagline="Take tricks with a partner, among friends or bots.",
+        add_routes="uo.blueprints.games.euchre:add_routes",
+    )
+}
 
 
 def daily_games(day: date) -> list[Game]:

@@ -75,8 +75,11 @@ class BaseGame:
 class TableGame(BaseGame):
     """A game that the server deals and judges. It has no engine, code, slot or daily."""
 
-    add_routes: Callable[[Any], None]
-    """Given the game's Flask blueprint, it adds the views, with `play` and `stats` among them."""
+    add_routes: Callable[[Any], None] | str
+    """Given the game's Flask blueprint, it adds the views, with `play` and `stats` among them.
+
+    It may be named as `module:function`, to be imported when a site is built.
+    """
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -24,7 +24,8 @@ class Registry:
     @classmethod
     def load(cls, slugs: Collection[str] | None = None) -> "Registry":
         """Find what is installed, and switch on the games with these slugs, or all."""
-        installed = catalog.GAMES | plugins.load(taken=catalog.GAMES)
+        own: dict[str, BaseGame] = {**catalog.GAMES, **catalog.TABLE_GAMES}
+        installed = own | plugins.load(taken=own)
         if unknown := [slug for slug in slugs or () if slug not in installed]:
             raise BadSetting(
                 f"UO_GAMES names {unknown[0]!r}, which is not installed. "

@@ -17,6 +17,7 @@ from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
 from uo.models.summaries import FieldSortKey, FieldTally, Standing, StoredTotals, Tally
+from uo.models.tables import Seat, Table, TableResult, TableStatus
 from uo.models.trials import BestRun, Trial
 from uo.models.users import User
 
@@ -49,12 +50,16 @@ __all__ = [
     "RoundPuzzle",
     "SealedEntry",
     "SealedPuzzle",
+    "Seat",
     "ShownPuzzle",
     "SiteKey",
     "StaffAction",
     "Standing",
     "StoredTotals",
     "Streak",
+    "Table",
+    "TableResult",
+    "TableStatus",
     "Tally",
     "Timing",
     "Trial",

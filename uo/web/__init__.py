@@ -9,6 +9,7 @@ from uo.web import (
     forms,
     game_history,
     logs,
+    quiet_polls,
     reading,
     security,
     sessions,
@@ -31,5 +32,6 @@ def init_app(app: Flask) -> None:
         templating,
         errors,
         counting,
+        quiet_polls,
     ):
         part.init_app(app)

@@ -48,6 +48,11 @@ PREFERENCES = Limit("changes of switches", 200, minutes=10)
 # Each runs a generator.
 TRIALS = Limit("time trials at once", 60, minutes=10)
 TRIALS_FROM_HERE = Limit("time trials from your network", 10, minutes=10, per_head=True)
+TABLES = Limit("new tables from your network", 10, minutes=10, per_head=True)
+SEATS = Limit("changes of seat from your network", 30, minutes=10, per_head=True)
+PHRASES = Limit("phrases at once", 10, minutes=1)
+# Each has the strong bot think.
+ADVICE = Limit("hints and reviews at once", 120, minutes=2)
 # Each reads a player's whole history.
 ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
 # Each adds one game's history up again.

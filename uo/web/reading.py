@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from flask import Flask, request
-from werkzeug.routing import IntegerConverter, Map
+from werkzeug.routing import BaseConverter, IntegerConverter, Map
 
 from uo import daily
 from uo.declaration import Game
@@ -31,7 +31,14 @@ class _RowId(IntegerConverter):
         super().__init__(url_map, max=LARGEST_ROW_ID)
 
 
+class _TableId(BaseConverter):
+    """`<table:name>` in a route."""
+
+    regex = "[0-9a-f]+"
+
+
 def init_app(app: Flask) -> None:
+    app.url_map.converters["table"] = _TableId
     app.url_map.converters["row"] = _RowId
 
 

@@ -5,6 +5,7 @@ from functools import partial, update_wrapper
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
+from werkzeug.utils import import_string
 
 from uo.blueprints.games import (
     api,
@@ -31,7 +32,8 @@ def game_blueprint(game: BaseGame) -> Blueprint:
     if isinstance(game, Game):
         _add_puzzle_routes(blueprint, game)
     elif isinstance(game, TableGame):
-        game.add_routes(blueprint)
+        add_routes = game.add_routes
+        (import_string(add_routes) if isinstance(add_routes, str) else add_routes)(blueprint)
     return blueprint
 
 

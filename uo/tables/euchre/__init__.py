@@ -1,0 +1,1 @@
+"""Euchre at a table: its match, and its options, results and rating."""
