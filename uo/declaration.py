@@ -53,6 +53,8 @@ class BaseGame:
     """The static folder of a game from another package. It is served as `games/<slug>/`."""
 
     needed_files: ClassVar[tuple[str, ...]] = ("thumb.svg",)
+    needs_server: ClassVar[bool] = False
+    """Whether it cannot be played offline."""
 
     @property
     def folder(self) -> Path:
@@ -74,6 +76,8 @@ class BaseGame:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class TableGame(BaseGame):
     """A game that the server deals and judges. It has no engine, code, slot or daily."""
+
+    needs_server = True
 
     add_routes: Callable[[Any], None] | str
     """Given the game's Flask blueprint, it adds the views, with `play` and `stats` among them.

@@ -11,9 +11,10 @@ from sqlalchemy import delete
 
 from tests.support.commands import run, success_of
 from tests.support.players import PASSWORD, Player, solve_of, todays_name, token_in
+from tests.support.tables import Sitter
 from tests.support.trials import play_trial
 from uo.accounts import resets
-from uo.catalog import GAMES
+from uo.catalog import GAMES, TABLE_GAMES
 from uo.models import League, User, db
 from uo.web import assets, sessions
 
@@ -72,6 +73,17 @@ ANSWERS = {
     "POST game.start_trial": players(400),
     "POST game.finish_trial": players(404),
     "POST game.give_up_trial": players(404),
+    "GET game.table_page": PUBLIC,
+    "POST game.create_table": PUBLIC,
+    "GET game.poll": PUBLIC,
+    **{
+        f"POST game.{view}": anyone(403)
+        for view in ("options", "start", "back", "leave", "rematch", "hint")
+    },
+    "GET game.review": anyone(403),
+    "POST game.act": anyone(400),
+    "POST game.say": anyone(400),
+    "POST game.sit": anyone(409),
     "GET accounts.signup": PUBLIC,
     "POST accounts.signup": anyone(400),
     "GET accounts.login": PUBLIC,
@@ -194,6 +206,7 @@ class Site:
             **dict.fromkeys(("league_id", "result_id", "invitation_id", "round_id", "number"), 1),
             **dict.fromkeys(("trial_id", "entry_id"), 1),
             "user_id": self.subject.id,
+            "table_id": Sitter.create(self.owner.client).table,
             "ruling": "strike",
             "token": token,
             "invite": invite,
@@ -207,7 +220,7 @@ class Site:
         for rule in self.app.url_map.iter_rules():
             owner, _, view = rule.endpoint.partition(".")
             for method in rule.methods - {"HEAD", "OPTIONS"}:
-                name = f"game.{view}" if owner in GAMES else rule.endpoint
+                name = f"game.{view}" if owner in GAMES | TABLE_GAMES else rule.endpoint
                 found.setdefault(f"{method} {name}", rule)
         return found
 

@@ -52,7 +52,7 @@ class Worker:
                 method, request.path, request.body, _AS_A_BROWSER | {**request.headers}
             )
             reply = connection.getresponse()
-            if reply.status != HTTPStatus.OK:
+            if reply.status not in (HTTPStatus.OK, HTTPStatus.NO_CONTENT):
                 raise Refusal(f"{method} {request.path} was answered with {reply.status}.")
             return reply.read()
 
@@ -61,12 +61,12 @@ class Worker:
 
 
 @contextmanager
-def running() -> Iterator[Worker]:
+def running(workers: int = 1) -> Iterator[Worker]:
     """Serve the current app's database on loopback, as `uo serve` would."""
     settings = {f"UO_{name}": current_app.config[name] for name in ("DATABASE_URL", "SECRET_KEY")}
     with socket.create_server((HOST, 0)) as listener:
         port, descriptor = listener.getsockname()[1], listener.fileno()
-        command = serving.command(f"{__name__}:metered_site()", f"fd://{descriptor}", workers=1)
+        command = serving.command(f"{__name__}:metered_site()", f"fd://{descriptor}", workers)
         process = subprocess.Popen(
             [*command, "--log-level=warning"], env=os.environ | settings, pass_fds=[descriptor]
         )

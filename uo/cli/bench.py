@@ -7,7 +7,7 @@ import click
 from sqlalchemy.exc import ArgumentError
 
 from uo import settings
-from uo.bench import checking, generators, site
+from uo.bench import checking, generators, site, tables
 from uo.bench.scratch import scratch_site
 from uo.bench.timing import figure
 from uo.cli.common import Group, echo_table, game_named, progress
@@ -102,6 +102,35 @@ def time_site(players: str, postgres: str | None) -> None:
         small, big = (_time_routes(kind, server, int(players) // part) for part in (10, 1))
         rows = site.compared(big, small)
         _report(f"{kind}, {big.contents}. The worker peaked at {big.megabytes:.0f} MB.", rows)
+
+
+@bench.command("tables")
+@click.option(
+    "--tables",
+    "sizes",
+    multiple=True,
+    default=(50, 100, 150, 200),
+    show_default=True,
+    type=click.IntRange(1, 250),
+    help="A number of tables to try. May be repeated.",
+)
+@click.option("--seconds", default=10, show_default=True, type=click.IntRange(1, 20))
+@click.option("--postgres", metavar="URL", help="Measure on this server, in place of SQLite.")
+def time_tables(sizes: tuple[int, ...], seconds: int, postgres: str | None) -> None:
+    """Time a poll with no news, and tables of four people at Euchre on two workers."""
+    rows = [("Tables", "Requests a second", "Actions a second", "ms", "Failures", "Held")]
+    with scratch_site(_postgres_server(postgres) if postgres else None):
+        milliseconds, bare_routes = tables.poll_cost()
+        click.echo(
+            f"A poll with no news: {figure(milliseconds)} CPU ms, {figure(bare_routes)} times the "
+            f"bare route. The target is {tables.POLL_TARGET} at most."
+        )
+        for load in tables.loads(sorted(set(sizes)), seconds):
+            rates = figure(load.requests_a_second), figure(load.actions_a_second)
+            held = "yes" if load.is_held else "no"
+            rows.append((str(load.tables), *rates, str(load.times), str(load.failures), held))
+    limit = tables.MOST_MILLISECONDS
+    _report(f"Waiting for a reply: ms, median / p95. Held means a p95 under {limit}.", rows)
 
 
 def _postgres_server(address: str) -> str:

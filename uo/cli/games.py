@@ -10,24 +10,22 @@ from uo.games import registry
 
 
 @click.command(cls=Command)
-@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, of the puzzle games alone.")
 def games(as_json: bool) -> None:
     """List the games that are on, with every size and difficulty that each offers."""
-    listed = registry.all_games().values()
     if as_json:
-        echo_json([_as_json(game) for game in listed])
+        echo_json([_as_json(game) for game in registry.puzzle_games().values()])
     else:
-        echo_table(map(_as_row, listed))
+        echo_table(map(_as_row, registry.all_games().values()))
 
 
-def _as_json(game: BaseGame) -> dict[str, Any]:
-    engine = game.engine if isinstance(game, Game) else None
+def _as_json(game: Game) -> dict[str, Any]:
     return {
         "slug": game.slug,
         "title": game.title,
         "daily": game.has_daily,
-        "engine": engine.version if engine else None,
-        "slots": [slot._asdict() for slot in engine.slots] if engine else [],
+        "engine": game.engine.version,
+        "slots": [slot._asdict() for slot in game.engine.slots],
     }
 
 

@@ -23,7 +23,10 @@ from uo.models import (
     ResetLink,
     Result,
     SealedEntry,
+    Seat,
     StaffAction,
+    Table,
+    TableResult,
     Trial,
     User,
     db,
@@ -32,6 +35,7 @@ from uo.play import shown_puzzles
 from uo.scoring import streaks, summaries
 from uo.sealed import entries
 from uo.staff.players import refuse_if_last_staff
+from uo.tables import results, seating
 
 FORMAT = 1
 ROWS_AT_A_TIME = 200
@@ -97,6 +101,19 @@ def _best_runs(user: User) -> Iterator[Entry]:
     where = (BestRun.game, BestRun.slot, BestRun.period)
     theirs = select(*where, BestRun.milliseconds, BestRun.trial_id).filter_by(user_id=user.id)
     return map(dict, db.session.execute(theirs.order_by(*where)).mappings())
+
+
+def _table_results(user: User) -> Iterator[Entry]:
+    theirs = select(TableResult).filter_by(user_id=user.id).order_by(TableResult.id)
+    for result in db.session.scalars(theirs.execution_options(yield_per=ROWS_AT_A_TIME)):
+        yield {"game": result.game, "rating": round(result.rating)} | results.as_json(result)
+
+
+def _seats(user: User) -> Iterator[Entry]:
+    """A table's log is left out, since it holds other people's cards."""
+    theirs = select(Table.kind, Table.status, Seat.number.label("seat")).join(Table.seats)
+    in_order = theirs.where(Seat.user_id == user.id).order_by(Table.expires_at)
+    return map(dict, db.session.execute(in_order).mappings())
 
 
 def _games(user: User) -> Iterator[Entry]:
@@ -175,6 +192,8 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "preferences": _preferences,
     "trials": _trials,
     "best_runs": _best_runs,
+    "table_results": _table_results,
+    "seats": _seats,
     "sightings": _shown_puzzles,
     "staff_log": _staff_log,
     "reset_links": _reset_links,
@@ -215,6 +234,7 @@ def erase(user: User) -> None:
     user.is_staff = False  # now, since leaving a league commits and so ends the guard's lock
     for league in roster.leagues_of(user):
         changes.leave(league, user)
+    seating.leave_all(user)
     summaries.refresh(user, leaving=True)
     db.session.delete(user)
     db.session.commit()

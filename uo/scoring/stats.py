@@ -1,6 +1,7 @@
 """A player's figures in one game, laid out for the Stats page and its charts."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Any, NamedTuple
 
@@ -125,10 +126,15 @@ def calendar(totals: PlayerTotals, today: date) -> list[list[tuple[date, bool]]]
 
 
 def rating_line(totals: PlayerTotals) -> RatingLine | None:
-    if not totals.line:
+    return line_through(totals.line)
+
+
+def line_through(line: Sequence[Sequence[int]]) -> RatingLine | None:
+    """Lay out a line of days, each as its ordinal, its last rating and the results so far."""
+    if not line:
         return None
-    grid = _grid([rating for _, rating, _ in totals.line])
-    first_day, span = totals.line[0][0], totals.line[-1][0] - totals.line[0][0]
+    grid = _grid([rating for _, rating, _ in line])
+    first_day, span = line[0][0], line[-1][0] - line[0][0]
 
     def y(rating: int) -> float:
         return round(100 * (grid[-1] - rating) / (grid[-1] - grid[0]), 1)
@@ -136,10 +142,8 @@ def rating_line(totals: PlayerTotals) -> RatingLine | None:
     def x(day: int) -> float:
         return round(100 * (day - first_day) / span, 1) if span else 50
 
-    points = [
-        Point(date.fromordinal(day), value, x(day), y(value)) for day, value, _ in totals.line
-    ]
-    unsure = sum(rated < PROVISIONAL_RESULTS for _, _, rated in totals.line)
+    points = [Point(date.fromordinal(day), value, x(day), y(value)) for day, value, _ in line]
+    unsure = sum(rated < PROVISIONAL_RESULTS for _, _, rated in line)
     provisional = points[: unsure + 1] if unsure else []
     return RatingLine(provisional, points[unsure:], [(rating, y(rating)) for rating in grid])
 

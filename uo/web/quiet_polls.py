@@ -22,7 +22,7 @@ _PATH = re.compile(rf"(.*/tables/)([0-9a-f]{{{ID_LENGTH}}})/")
 _QUERY = re.compile(r"after=([0-9]{1,9})")
 _HEADERS = (*HEADERS.items(), ("Cache-Control", "no-store"))
 
-# The driver is called directly, since building a statement and its result costs more than running it.
+# It goes straight to the driver: building a statement and a result costs more than running it.
 _IS_QUIET = """
     SELECT 1 FROM tables
     WHERE id = ? AND kind = ? AND version = ? AND expires_at > ? AND (due_at IS NULL OR due_at > ?)

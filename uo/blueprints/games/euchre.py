@@ -6,8 +6,10 @@ from flask.typing import ResponseReturnValue
 from uo.blueprints.tables import TABLE, add_route, add_table_routes, caller
 from uo.lib.refusal import Conflict
 from uo.tables import playing, store
-from uo.tables.euchre.rules import EUCHRE, EuchreRules
+from uo.tables.euchre.rules import EUCHRE, OWN_FIGURES, RATING_EXPLAINED, EuchreRules
+from uo.tables.stats import panel
 from uo.web import limits
+from uo.web.sessions import visitor
 
 
 def add_routes(blueprint: Blueprint) -> None:
@@ -28,7 +30,8 @@ def table_page(table_id: str) -> str:
 
 
 def stats() -> str:
-    return render_template("games/base.html")
+    shown = panel(EUCHRE.kind, visitor(), OWN_FIGURES)
+    return render_template("games/euchre/stats.html", explanation=RATING_EXPLAINED, **shown)
 
 
 def hint(rules: EuchreRules, table_id: str) -> ResponseReturnValue:

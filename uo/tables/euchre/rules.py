@@ -17,6 +17,7 @@ from uo.tables import results
 from uo.tables.euchre.match import LEARNER, EuchreMatch
 from uo.tables.rules import Match, Options, Rules, one_of
 
+OWN_FIGURES = ("made", "euchred", "loners")
 BOT_RATINGS = {Level.EASY: 1300, Level.REGULAR: 1500, Level.STRONG: 1600}
 
 RATING_EXPLAINED = (
@@ -31,6 +32,10 @@ RATING_EXPLAINED = (
     f"Until you have played {PROVISIONAL_RESULTS} games, your rating is provisional, and moves "
     "quickly.",
 )
+
+
+def bots_rating(level: Level) -> Rating:
+    return Rating(BOT_RATINGS[level], KNOWN_DEVIATION)
 
 
 class EuchreRules(Rules):
@@ -82,7 +87,7 @@ class EuchreRules(Rules):
         if not any(seat.user_id for seat in seats):
             return
         held = results.hold_ratings((s.user_id for s in table.seats if s.user_id), self.kind)
-        ratings = [Rating(BOT_RATINGS[match.level], KNOWN_DEVIATION)] * SEATS
+        ratings = [bots_rating(match.level)] * SEATS
         for seat in table.seats:
             ratings[seat.number] = held[seat.user_id] if seat.user_id else Rating()
         for seat in seats:

@@ -2,6 +2,7 @@
 
 import { isDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
+import { isTableResult, mergeTableResults } from "../scoring/table-results.js";
 import { userId } from "../web/site.js";
 import { isGuestResult, mergeGuestResults } from "./guest-results.js";
 import { isSoundSave } from "./saves.js";
@@ -35,6 +36,11 @@ const KINDS = [
     keys: /^uo:[\w-]+:results$/,
     isSound: (results) => results.every(isGuestResult),
     merge: mergeGuestResults,
+  },
+  {
+    keys: /^uo:[\w-]+:tables$/,
+    isSound: (results) => results.every(isTableResult),
+    merge: mergeTableResults,
   },
   {
     keys: /^uo:[\w-]+:bests$/,
