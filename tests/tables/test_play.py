@@ -9,7 +9,7 @@ from sqlalchemy import event
 from tests.support.players import Player
 from tests.support.tables import API, Sitter, on_turn, play_until, started
 from uo.engines.euchre.hand import Phase
-from uo.models import Table, db
+from uo.models import Table, User, db
 from uo.tables import playing, store
 from uo.tables.euchre.rules import EUCHRE
 
@@ -139,6 +139,8 @@ def test_people_pick_seats_and_bots_fill_the_rest(app, guest, ada):
     assert [seat["bot"] for seat in host.post("start").json["seats"]] == [False, True] * 2
     assert guest.post(f"{API}{host.table}/sit/").json["error"] == "This game has already started."
     assert host.bring(Player.sign_in(app, "Ada").client).token == host.token
+    with app.app_context():
+        assert store.latest_unfinished(EUCHRE, db.session.get(User, ada.id)) == host.table
 
 
 def test_a_form_from_another_site_cannot_use_an_accounts_seat(ada):

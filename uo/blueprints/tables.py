@@ -90,8 +90,10 @@ def poll(rules: Rules, table_id: str) -> ResponseReturnValue:
     query, who = reading.query_fields(whole=["after"]), caller()
     after = None if query.get("after") is None else _whole_number(query, "after")
     view = shown(rules, store.find(rules, table_id), who)
-    answer = ("", HTTPStatus.NO_CONTENT) if view["version"] == after else (view, HTTPStatus.OK)
-    return *answer, {"Cache-Control": "no-store"}
+    unkept = {"Cache-Control": "no-store"}
+    if view["version"] == after:
+        return "", HTTPStatus.NO_CONTENT, unkept
+    return view, unkept
 
 
 def sit(rules: Rules, table_id: str) -> ResponseReturnValue:

@@ -10,7 +10,7 @@ from sqlalchemy import bindparam, select, update
 from uo import daily
 from uo.lib import tokens
 from uo.lib.refusal import Forbidden, Unknown
-from uo.models import Seat, Table, User, db
+from uo.models import Seat, Table, TableStatus, User, db
 from uo.tables.rules import Rules
 
 IDLE_LIFE = timedelta(days=2)
@@ -39,6 +39,15 @@ def load(table_id: str) -> Table | None:
 
 def find(rules: Rules, table_id: str) -> Table:
     return _living(rules, load(table_id))
+
+
+def latest_unfinished(rules: Rules, user: User) -> str | None:
+    """Give the id of the table that an account would go back to, on any device."""
+    theirs = select(Table.id).join(Table.seats).where(Seat.user_id == user.id)
+    unfinished = theirs.where(
+        Table.kind == rules.kind, Table.status != TableStatus.OVER, Table.expires_at > daily.now()
+    )
+    return db.session.scalar(unfinished.order_by(Table.expires_at.desc()).limit(1))
 
 
 def lock(table_id: str) -> Table | None:

@@ -9,6 +9,7 @@ from datetime import datetime
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask
+from flask.sansio.app import App
 from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -76,9 +77,9 @@ class QuietPolls:
 def init_app(app: Flask) -> None:
     with app.app_context():
         polls = QuietPolls(app.wsgi_app, db.engine)
-    app.wsgi_app = app.extensions["uo.quiet_polls"] = polls  # type: ignore[assignment, method-assign]
+    app.wsgi_app = app.extensions["uo.quiet_polls"] = polls  # type: ignore[method-assign]
 
 
-def watch(app: Flask, path: str, kind: str) -> None:
+def watch(app: App, path: str, kind: str) -> None:
     """Answer for the tables of one kind. `path` is their address, up to the id."""
     app.extensions["uo.quiet_polls"].kinds[path] = kind

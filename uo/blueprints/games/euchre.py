@@ -22,7 +22,9 @@ def add_routes(blueprint: Blueprint) -> None:
 
 
 def play() -> str:
-    return render_template("games/euchre/play.html", table=None)
+    user = visitor()
+    open_table = store.latest_unfinished(EUCHRE, user) if user else None
+    return render_template("games/euchre/play.html", table=None, open_table=open_table)
 
 
 def table_page(table_id: str) -> str:
