@@ -63,7 +63,9 @@ def play(app, page, slug, how, seconds, code=None, slot=None, day=None):
         most = len(answer) - 1
         state = solitaire.state_of(answer[:most])
         log = [[0, index, number] for index, number in enumerate(state)]
-        key = f"uo:save:solitaire:{slot}:1:{code}"
+        user = page.locator("html").get_attribute("data-user")
+        key = f"uo:save:solitaire:{slot}:1:{code}" + (f"@{user}" if user else "")
+        page.goto("/healthz")  # so that the open board does not save over it
         store(page, key, UNPLAYED | {"state": state, "log": log})
         board = Board.open(page, slug, query)
         board.think(seconds)

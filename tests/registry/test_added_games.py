@@ -13,6 +13,7 @@ from tests.support.commands import failure_of, run, success_of
 from tests.support.dailies import TODAY, plant_results
 from tests.support.pages import sign_up
 from tests.support.players import Player
+from uo.games import registry
 from uo.scoring import streaks
 from uo.settings import BadSetting
 
@@ -29,6 +30,14 @@ def target(tmp_path_factory):
     install = [sys.executable, "-m", "pip", "install", *offline, "--target", folder]
     subprocess.run([*install, Path(__file__).with_name("lamps")], check=True, capture_output=True)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _as_in_a_new_process():
+    """A command that needs no site looks for installed games once a process."""
+    registry._of_environment.cache_clear()
+    yield
+    registry._of_environment.cache_clear()
 
 
 @pytest.fixture
