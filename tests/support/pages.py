@@ -51,4 +51,4 @@ def assert_accessible(page):
                 return violations.map(({ id, nodes: [at] }) => [id, at.html, at.failureSummary]);
             }"""
         )
-        assert violations == [], scheme
+        assert violations == [], (scheme, violations)

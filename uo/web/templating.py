@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 from flask import Flask, Response, current_app, make_response, render_template, request
 
 from uo import daily
+from uo.games import registry
 from uo.web.addresses import here, site_url
 from uo.web.assets import asset_url
 from uo.web.sessions import began_by_signing_up, visitor
@@ -18,6 +19,7 @@ def init_app(app: Flask) -> None:
         asset=asset_url, here=here, site_url=site_url, today=daily.today, visitor=visitor
     )
     app.jinja_env.globals["began_by_signing_up"] = began_by_signing_up
+    app.jinja_env.globals["all_games"] = registry.all_games
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(

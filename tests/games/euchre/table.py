@@ -1,0 +1,32 @@
+"""Playing at Euchre's table as a person does."""
+
+from tests.support.pages import stored
+
+CARDS = "#hand button"
+PLAYABLE = "#hand [aria-disabled=false]"
+CHOICE = f"#table:not([aria-busy]) :is({PLAYABLE}, #bids button, #choices > button):visible"
+
+
+def hurry(page):
+    """Shorten the pauses between scenes and polls. Deadlines are the server's, and stay."""
+    page.context.add_init_script(
+        "{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms / 8); }"
+    )
+    return page
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def cards_in(page, selector=CARDS):
+    return page.locator(selector).evaluate_all("cards => cards.map((card) => card.dataset.key)")
+
+
+def view_from(page):
+    """Ask the server for what the page's seat may see."""
+    site, table = page.url.rstrip("/").split("/tables/")
+    seats = stored(page, "uo:euchre:seats") or []
+    tokens = {held["table"]: held["token"] for held in seats}
+    headers = {"X-Seat": tokens.get(table, "")}
+    return page.request.get(f"{site}/api/tables/{table}/", headers=headers).json()
