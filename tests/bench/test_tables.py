@@ -8,7 +8,7 @@ def test_a_small_crowd_polls_and_acts_with_no_failure(monkeypatch):
     monkeypatch.setattr(tables, "POLL_SECONDS", 0.05)
     monkeypatch.setattr(tables, "THINKING_SECONDS", (0, 0))
     with scratch_site():
-        [load] = tables.loads([2], seconds=2)
+        [load] = tables.loads([2], seconds=1)
 
     assert (load.tables, load.failures) == (2, 0)
-    assert load.requests_a_second > load.actions_a_second > 0
+    assert load.requests_a_second >= load.actions_a_second > 0

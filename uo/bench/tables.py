@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import time
 from collections.abc import Iterator, Sequence
 from http import HTTPStatus
@@ -29,6 +30,8 @@ PATIENCE_SECONDS = 5.0
 POLLS_A_ROUND = 200
 LATEST_START = 5
 """Tables are found in mid-game, with a side on up to this many points."""
+
+_NO_VIEW: dict[str, Any] = {"version": 0, "legal": []}
 
 
 class Person(NamedTuple):
@@ -96,23 +99,24 @@ class _Crowd:
         self.port = port
         self.seconds = seconds
         self.dice = dice
-        self.counts_from = time.monotonic() + WARMING_SECONDS
+        self.counts_from = math.inf
         self.milliseconds: list[float] = []
         self.actions = self.failures = 0
 
     async def play(self, people: Sequence[Person]) -> Load:
-        await asyncio.gather(*map(self._play, people))
+        views = [await self._send(person, "") or _NO_VIEW for person in people]
+        self.counts_from = time.monotonic() + WARMING_SECONDS
+        await asyncio.gather(*map(self._play, people, views))
         rates = len(self.milliseconds) / self.seconds, self.actions / self.seconds
         times = Times.of(self.milliseconds or [PATIENCE_SECONDS * 1000])
         return Load(len(people) // EUCHRE.seats, *rates, times, self.failures)
 
-    async def _play(self, person: Person) -> None:
-        view: dict[str, Any] = {"version": 0, "legal": []}
+    async def _play(self, person: Person, view: dict[str, Any]) -> None:
         await asyncio.sleep(self.dice.uniform(0, POLL_SECONDS))
         while time.monotonic() < self.counts_from + self.seconds:
             if view["legal"]:
                 action = {"version": view["version"], "action": view["legal"][0]}
-                view = await self._send(person, "act/", json.dumps(action)) or view | {"legal": []}
+                view = await self._send(person, "act/", json.dumps(action)) or _NO_VIEW
             else:
                 view = await self._send(person, f"?after={view['version']}") or view
             pause = self.dice.uniform(*THINKING_SECONDS) if view["legal"] else POLL_SECONDS
