@@ -234,7 +234,7 @@ TABLE_GAMES = {
         title="Euchre",
         emoji="♣️",
         colour="#35598f",
-        tagline="Take tricks with a partner, among friends or bots.",
+        tagline="Take tricks with friends or bots.",
         add_routes="uo.blueprints.games.euchre:add_routes",
     )
 }
