@@ -101,3 +101,16 @@ test("a hand's end waits for the player, unless other people are waiting", (cont
   wait(1);
   assert.equal(pacer.scene.hand.hand_number, 2);
 });
+
+test("a hand that bots play out while the player lingers is still shown", (context) => {
+  const { pacer, shown, wait } = watch(context);
+  const passed = { ...DEALT, actions: PASSES, points: [0, 0], hands: [DEALT.hand] };
+  pacer.hear(DEALT);
+  pacer.hear({ ...DEALT, hand_number: 2, last_hand: passed });
+  wait(20);
+  pacer.hear({ ...DEALT, hand_number: 3, last_hand: { ...passed, hand_number: 2 } });
+  assert.equal(pacer.scene.hand.hand_number, 1);
+  pacer.release();
+  wait(20);
+  assert.deepEqual([shown.at(-1), pacer.scene.hand.hand_number], ["end", 2]);
+});

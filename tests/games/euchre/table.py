@@ -8,11 +8,18 @@ CHOICE = f"#table:not([aria-busy]) :is({PLAYABLE}, #bids button, #choices > butt
 
 
 def hurry(page):
-    """Shorten the pauses between scenes and polls. Deadlines are the server's, and stay."""
+    """Cut the pauses between scenes short. Polls, which wait for whole seconds, keep their pace."""
     page.context.add_init_script(
-        "{ const wait = setTimeout; window.setTimeout = (act, ms) => wait(act, ms / 8); }"
+        """{
+            const wait = setTimeout;
+            window.setTimeout = (act, ms) => wait(act, ms % 1000 ? ms / 100 : ms);
+        }"""
     )
     return page
+
+
+def poll_at_once(page):
+    page.evaluate("dispatchEvent(new Event('online'))")
 
 
 def press(page, name):
@@ -29,4 +36,5 @@ def view_from(page):
     seats = stored(page, "uo:euchre:seats") or []
     tokens = {held["table"]: held["token"] for held in seats}
     headers = {"X-Seat": tokens.get(table, "")}
-    return page.request.get(f"{site}/api/tables/{table}/", headers=headers).json()
+    # gunicorn may close an idle connection just as it is used again.
+    return page.request.get(f"{site}/api/tables/{table}/", headers=headers, max_retries=2).json()

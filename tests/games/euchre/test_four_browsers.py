@@ -4,9 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.games.euchre.table import CHOICE, cards_in, hurry, press, view_from
+from tests.games.euchre.table import CHOICE, cards_in, hurry, poll_at_once, press, view_from
 from tests.support.browser import PHONE
 from tests.support.pages import stored
+from tests.support.servers import PATIENCE_SECONDS
 
 
 class Friends:
@@ -18,12 +19,16 @@ class Friends:
         self.time = datetime.now(UTC)
 
     def view(self):
+        self.time -= timedelta(seconds=PATIENCE_SECONDS)
         self.servers.move_clock(self.time)
         return view_from(self.pages[0])
 
-    def play_until(self, is_done):
+    def play_until(self, is_done, going_alone=False):
         while not is_done(view := self.view()):
             page = self.pages[view["turn"]]
+            poll_at_once(page)
+            if going_alone and view["phase"] == "order":
+                page.get_by_label("Alone", exact=True).tap()
             # The last of the bids is never a pass, so somebody soon names trumps.
             choice = page.locator(f"{CHOICE}[data-key]").last
             with page.expect_response("**/act/") as answer:
@@ -61,7 +66,7 @@ def test_four_browsers_finish_a_game_through_a_crash_and_an_absence(
     friends.play_until(lambda view: view["turn"] == 2)
     dropped = pages[2]
     dropped.goto("about:blank")
-    friends.time += timedelta(minutes=5)
+    friends.time += timedelta(hours=1)
     assert friends.view()["seats"][2]["away"]
     expect(host.get_by_role("log")).to_contain_text("A bot is playing for")
     dropped.goto("/games/euchre/")
@@ -77,7 +82,8 @@ def test_four_browsers_finish_a_game_through_a_crash_and_an_absence(
     press(dropped, words)
     expect(host.get_by_role("log")).to_contain_text(f"said: {words}")
 
-    end = friends.play_until(lambda view: view["over"])
+    # Lone hands have fewer cards to play, and mostly score 2 for the defenders.
+    end = friends.play_until(lambda view: view["over"], going_alone=True)
     assert max(end["score"]) >= 5
     for seat, page in enumerate(pages):
         has_won = seat % 2 == end["winner"]

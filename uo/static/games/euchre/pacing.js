@@ -4,7 +4,7 @@ import { scenesOf } from "./scenes.js";
 import { isAloneWithBots } from "./view.js";
 
 /** @import { Scene } from "./scenes.js" */
-/** @import { View } from "./view.js" */
+/** @import { Hand, View } from "./view.js" */
 
 /** How long each kind of scene stays before the next, in milliseconds. */
 const STAYS = {
@@ -55,9 +55,7 @@ export class Pacer {
   /** @param {View} view */
   hear(view) {
     this.#view = view;
-    const { last_hand: last } = view;
-    const hands = last?.hand_number === view.hand_number ? [last] : [last ?? [], view].flat();
-    const all = hands.flatMap((hand) => scenesOf(view, hand));
+    const all = this.#handsToShow(view).flatMap((hand) => scenesOf(view, hand));
     const startOf = (/** @type {number} */ number) =>
       all.findIndex((scene) => scene.hand.hand_number === number);
     const start = this.scene ? startOf(this.scene.hand.hand_number) : -1;
@@ -82,12 +80,27 @@ export class Pacer {
     this.#wait();
   }
 
+  /**
+   * A view has only the last finished hand. Bots can play out another before a player has moved on
+   * from it, so earlier ones are kept. With other people waiting, they are skipped.
+   * @param {View} view
+   * @returns {Hand[]}
+   */
+  #handsToShow(view) {
+    const { last_hand: last } = view;
+    if (!last) return [view];
+    const hands = new Set(isAloneWithBots(view) ? this.#scenes.map(({ hand }) => hand) : []);
+    const earlier = [...hands].filter((it) => it.points && it.hand_number < last.hand_number);
+    return [...earlier, last, ...(last.hand_number < view.hand_number ? [view] : [])];
+  }
+
   #wait() {
     clearTimeout(this.#timer);
     if (this.isCaughtUp || (this.isHeld && !this.#isReleased)) return;
     const isLate = this.#view?.deadline !== null && this.#scenes.length > LONG_BACKLOG;
     const stay = this.#isReleased ? 0 : STAYS[this.scene.kind] / (this.isQuick || isLate ? 2 : 1);
-    this.#timer = setTimeout(() => this.#advance(), this.#shownAt + stay - performance.now());
+    const left = Math.max(this.#shownAt + stay - performance.now(), 0);
+    this.#timer = setTimeout(() => this.#advance(), left);
   }
 
   #advance() {

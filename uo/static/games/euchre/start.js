@@ -11,6 +11,7 @@ import { keepResult } from "./table.js";
 import { SLUG } from "./view.js";
 
 const OPTIONS_KEY = `uo:${SLUG}:options`;
+const TABLES_ASKED = 3;
 const BEST_HAND = ["JH", "JD", "AH", "KH", "QH"];
 
 export function showStart() {
@@ -29,12 +30,13 @@ export function showStart() {
 async function offerReturn() {
   /** @type {HTMLAnchorElement} */
   const link = find("#return");
-  const [held] = heldSeats(SLUG);
-  if (!held || !link.hidden) return;
-  const view = (await callTable(SLUG, held.table, apiOf(held.table)))?.body;
-  if (!view?.url) return;
-  // The game may have been played out by a stand-in.
-  keepResult(view);
-  link.href = view.url;
-  link.hidden = view.over || view.seat === null;
+  for (const { table } of heldSeats(SLUG).slice(0, TABLES_ASKED)) {
+    if (!link.hidden) return;
+    const view = (await callTable(SLUG, table, apiOf(table)))?.body;
+    if (!view?.url) continue;
+    // The game may have been played out by a stand-in.
+    keepResult(view);
+    link.href = view.url;
+    link.hidden = view.over || view.seat === null;
+  }
 }
