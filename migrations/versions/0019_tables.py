@@ -50,7 +50,7 @@ def upgrade() -> None:
         sa.Column("seats", sa.Integer, nullable=False),
         sa.Column("is_won", sa.Boolean, nullable=False),
         sa.Column("figures", sa.JSON, nullable=False),
-        sa.Column("rating", sa.Float, nullable=False),
-        sa.Column("deviation", sa.Float, nullable=False),
+        sa.Column("rating", sa.Double, nullable=False),
+        sa.Column("deviation", sa.Double, nullable=False),
         sa.Index(None, "user_id", "game", "id"),
     )
