@@ -93,6 +93,8 @@ def test_four_browsers_finish_a_game_through_a_crash_and_an_absence(
         assert [result["w"] for result in stored(page, "uo:euchre:tables")] == [has_won]
 
     press(host, "Rematch")
+    expect(host.locator("[data-mine]")).to_contain_text("host")
+    poll_at_once(guests[0])
     press(guests[0], "Join the rematch")
     expect(guests[0].locator("[data-mine]")).to_have_attribute("data-seat", "1")
     assert guests[0].url == host.url != link
