@@ -11,6 +11,7 @@ from sqlalchemy import delete
 
 from tests.support.commands import run, success_of
 from tests.support.players import PASSWORD, Player, solve_of, todays_name, token_in
+from tests.support.races import Racer
 from tests.support.tables import Sitter
 from tests.support.trials import play_trial
 from uo.accounts import resets
@@ -84,6 +85,16 @@ ANSWERS = {
     "POST game.act": anyone(400),
     "POST game.say": anyone(400),
     "POST game.sit": anyone(409),
+    **{f"GET race.{view}": PUBLIC for view in ("races", "table_page", "poll")},
+    "GET race.race_answer": anyone(409),
+    "GET race.race_replay": anyone(409),
+    "POST race.create_table": anyone(409),
+    "POST race.progress": anyone(400),
+    **{
+        f"POST race.{view}": anyone(403)
+        for view in ("options", "start", "leave", "rematch", "finish", "give_up", "last_call")
+    },
+    "POST race.sit": PUBLIC,
     "GET accounts.signup": PUBLIC,
     "POST accounts.signup": anyone(400),
     "GET accounts.login": PUBLIC,
@@ -183,6 +194,10 @@ FIELDS = {
 }
 
 
+def is_of_a_race(rule):
+    return rule.endpoint.partition(".")[0] in GAMES and re.search("/(races|tables)/", rule.rule)
+
+
 class Site:
     """Ada, who is staff too, has solved today's Hashi and started a league."""
 
@@ -202,6 +217,7 @@ class Site:
             token = resets.issue(db.session.get(User, self.subject.id))
             invite = db.session.get(League, 1).invite
             db.session.commit()
+        self.race = Racer.host(self.owner.client).table
         self.arguments = {
             **dict.fromkeys(("league_id", "result_id", "invitation_id", "round_id", "number"), 1),
             **dict.fromkeys(("trial_id", "entry_id"), 1),
@@ -221,12 +237,15 @@ class Site:
             owner, _, view = rule.endpoint.partition(".")
             for method in rule.methods - {"HEAD", "OPTIONS"}:
                 name = f"game.{view}" if owner in GAMES | TABLE_GAMES else rule.endpoint
+                name = f"race.{view}" if is_of_a_race(rule) else name
                 found.setdefault(f"{method} {name}", rule)
         return found
 
     def path(self, rule, spoil=lambda value: value):
+        arguments = self.arguments | ({"table_id": self.race} if is_of_a_race(rule) else {})
+
         def fill(match):
-            return quote(str(spoil(self.arguments[match[1]])))
+            return quote(str(spoil(arguments[match[1]])))
 
         return re.sub(r"<(?:[^>]*:)?(\w+)>", fill, rule.rule)
 

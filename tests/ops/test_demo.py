@@ -28,6 +28,7 @@ def test_the_printed_account_opens_a_site_with_results_in_every_game(app, guest)
     assert {result.game for result in rows(app, Result)} == set(GAMES)
     assert [result.timing for result in rows(app, Result)].count(Timing.HELD) == 1
     assert other.name in guest.get("/leagues/1/").text
+    assert "Results" in guest.get("/games/hashi/races/").text
     assert "best single" in guest.get("/games/hashi/trials/").text
     assert "after 24 games" in guest.get("/games/euchre/stats/").text
     assert "Solved" in guest.get("/dailies/").text

@@ -1,6 +1,6 @@
 """The API of any kind of table. A program needs no cookie for it, and so no CSRF token."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial, update_wrapper
 from http import HTTPStatus
 from typing import Any
@@ -22,12 +22,15 @@ TABLE = "/api/tables/<table:table_id>/"
 View = Callable[..., ResponseReturnValue]
 
 
-def add_table_routes(blueprint: Blueprint, rules: Rules) -> None:
-    """The blueprint must also have a view named `table_page`, which takes `table_id`."""
+def add_table_routes(blueprint: Blueprint, rules: Rules, posts: Sequence[View] = ()) -> None:
+    """The blueprint must also have a view named `table_page`, which takes `table_id`.
+
+    `posts` replaces the usual views under a table's address. Each is found at its own name.
+    """
     add_route(blueprint, rules, "/api/tables/", create_table, "POST")
     add_route(blueprint, rules, TABLE, poll)
-    for view in (sit, options, start, act, back, leave, say, rematch):
-        add_route(blueprint, rules, f"{TABLE}{view.__name__}/", view, "POST")
+    for view in posts or (sit, options, start, act, back, leave, say, rematch):
+        add_route(blueprint, rules, f"{TABLE}{view.__name__.replace('_', '-')}/", view, "POST")
 
     @blueprint.record
     def watch(state: BlueprintSetupState) -> None:

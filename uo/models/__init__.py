@@ -8,6 +8,7 @@ from uo.models.days_off import DaysOff, Mending
 from uo.models.leagues import League, LeagueWin, Membership
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
+from uo.models.races import Race, Racer
 from uo.models.receipts import Receipt
 from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
@@ -41,6 +42,8 @@ __all__ = [
     "MoveLog",
     "Outcome",
     "Preference",
+    "Race",
+    "Racer",
     "RateCount",
     "Receipt",
     "ResetLink",

@@ -68,6 +68,10 @@ class Rules(ABC):
     takes_turns = True
     """If not, people act at the same time, so no action is stale."""
 
+    wait_for_host: timedelta | None = None
+    """If set, anyone who is seated may start once the lobby has stood still for this long."""
+
+    noun = "game"
     turn_time = timedelta(seconds=45)
     phrases: Mapping[str, str] = PHRASES
 

@@ -69,7 +69,7 @@ def _free_seat(rules: Rules, table: Table, wanted: int | None) -> int:
     free = [number for number in range(rules.seats) if table.seat_at(number) is None]
     if not free:
         raise Conflict("This table is full.")
-    _require_lobby(table)
+    _require_lobby(rules, table)
     if wanted is not None and wanted not in free:
         raise Conflict("Somebody has that seat.")
     return free[0] if wanted is None else wanted
@@ -92,8 +92,8 @@ def _account_token(table: Table, user_id: int | None) -> str:
 
 def set_options(rules: Rules, table_id: str, caller: Caller, fields: Mapping[str, Any]) -> Table:
     with store.changing(rules, table_id) as table:
-        _require_host(table, caller)
-        _require_lobby(table)
+        require_host(table, caller)
+        _require_lobby(rules, table)
         table.options = rules.read_options({**table.options, **fields})
         store.announce(table)
     return table
@@ -101,28 +101,39 @@ def set_options(rules: Rules, table_id: str, caller: Caller, fields: Mapping[str
 
 def start(rules: Rules, table_id: str, caller: Caller) -> Table:
     with store.changing(rules, table_id) as table:
-        _require_host(table, caller)
-        _require_lobby(table)
+        require_may_start(rules, table, caller)
         _begin(rules, table)
     return table
 
 
-def _begin(rules: Rules, table: Table) -> None:
+def require_may_start(rules: Rules, table: Table, caller: Caller) -> None:
+    store.own_seat(table, caller)
+    if rules.wait_for_host is None or store.idle_for(table) < rules.wait_for_host:
+        require_host(table, caller)
+    _require_lobby(rules, table)
+    _require_enough(rules, table)
+
+
+def _require_enough(rules: Rules, table: Table) -> None:
     if len(table.seats) < rules.fewest_people:
         raise Conflict(f"It takes {rules.fewest_people} people to start.")
+
+
+def _begin(rules: Rules, table: Table) -> None:
+    _require_enough(rules, table)
     rules.on_start(table)
     table.status, table.due_at = TableStatus.PLAYING, daily.now()
     store.announce(table)
 
 
-def _require_host(table: Table, caller: Caller) -> None:
+def require_host(table: Table, caller: Caller) -> None:
     if store.own_seat(table, caller) is not table.host:
         raise Forbidden("Only the table’s host can do that.")
 
 
-def _require_lobby(table: Table) -> None:
+def _require_lobby(rules: Rules, table: Table) -> None:
     if table.status is not TableStatus.LOBBY:
-        raise Conflict("This game has already started.")
+        raise Conflict(f"This {rules.noun} has already started.")
 
 
 def leave(rules: Rules, table_id: str, caller: Caller) -> tuple[Table, dict[str, Any] | None]:
@@ -155,7 +166,7 @@ def rematch(rules: Rules, table_id: str, caller: Caller) -> Seated:
     with store.changing(rules, table_id) as old:
         was = store.own_seat(old, caller)
         if old.status is not TableStatus.OVER:
-            raise Conflict("This game is not over yet.")
+            raise Conflict(f"This {rules.noun} is not over yet.")
         table = store.lock(old.rematch_id) if old.rematch_id else None
         if table is None:
             table = _new_table(rules, rules.rematch_options(old))

@@ -79,6 +79,10 @@ def announce(table: Table) -> None:
     table.expires_at = daily.now() + IDLE_LIFE
 
 
+def idle_for(table: Table) -> timedelta:
+    return daily.now() - (table.expires_at - IDLE_LIFE)
+
+
 def seat_of(table: Table, caller: Caller) -> Seat | None:
     """Return None for an onlooker, and refuse a token that is not of this table."""
     if caller.token:

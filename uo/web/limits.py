@@ -48,6 +48,7 @@ PREFERENCES = Limit("changes of switches", 200, minutes=10)
 # Each runs a generator.
 TRIALS = Limit("time trials at once", 60, minutes=10)
 TRIALS_FROM_HERE = Limit("time trials from your network", 10, minutes=10, per_head=True)
+RACES = Limit("races from your network", 2, minutes=10, per_head=True)
 TABLES = Limit("new tables from your network", 10, minutes=10, per_head=True)
 SEATS = Limit("changes of seat from your network", 30, minutes=10, per_head=True)
 PHRASES = Limit("phrases at once", 10, minutes=1)

@@ -14,6 +14,7 @@ from uo.blueprints.games import (
     chess_puzzles,
     leaderboards,
     play,
+    races,
     replays,
     stats,
     trials,
@@ -64,6 +65,7 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
         route("/api/trials/", trials.start_trial, "POST")
         route("/api/trials/<row:trial_id>/finish/", trials.finish_trial, "POST")
         route("/api/trials/<row:trial_id>/give-up/", trials.give_up_trial, "POST")
+        races.add_routes(blueprint, game)
     if source_of(game).serves_puzzles:
         route("/api/puzzle/", chess_puzzles.puzzle)
         route("/api/draw/", chess_puzzles.draw)

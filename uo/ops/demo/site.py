@@ -14,7 +14,7 @@ from uo.declaration import Game
 from uo.leagues import changes
 from uo.lib.refusal import Refusal
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
-from uo.ops.demo import euchre, players, results, rounds, trials
+from uo.ops.demo import euchre, players, races, results, rounds, trials
 from uo.ops.demo.attempts import half_done
 from uo.ops.demo.players import Player
 from uo.ops.demo.results import Row, Season
@@ -66,6 +66,7 @@ def fill(number: int, days: int) -> Demo:
     _start_league(season, [own, *others[:LEAGUE_MATES]])
     _leave_half_done(season, db.session.get_one(User, own.id))
     trials.play([own, *others], dice)
+    races.play([own, *others], dice)
     euchre.play(own.id, season.days, dice)
     if with_logs := [game for game in season.dailies if game.engine.state_of]:
         _post_too_quickly(season, with_logs[0], hasty)

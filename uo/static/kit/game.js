@@ -134,6 +134,8 @@
  *   drawn, if not at `cell:<index>`. A hint's target goes out once its entry is made.
  * @property {(puzzle: Puzzle, state: State, change: Change) => boolean} [implies]
  *   Whether other entries make one of a hint's changes needless, as a star does the dots round it.
+ * @property {(puzzle: Puzzle, state: State) => number} [progress] How full the board is, from 0 to
+ *   1, for a race's bars. By default, the share of a blank board's zeros that have been filled in.
  * @property {number[]} [tapCycle] The values that taps take an entry through, in order.
  * @property {(puzzle: Puzzle, state: State) => boolean} [isDeadEnd]
  *   For a game that can be lost: no useful move is left, so the player must undo or take the loss.

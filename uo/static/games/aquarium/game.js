@@ -5,7 +5,7 @@ import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
-import { answerOf, blank, stateOf } from "./state.js";
+import { answerOf, blank, progress, stateOf } from "./state.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -15,6 +15,7 @@ export default {
   blank,
   answerOf,
   stateOf,
+  progress,
   check,
   problems,
   mistake,

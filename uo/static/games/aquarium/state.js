@@ -33,3 +33,14 @@ export function answerOf(_puzzle, state) {
 export function stateOf(_puzzle, answer) {
   return answer.map((wet) => (wet ? WATER : BLANK));
 }
+
+/**
+ * The share of the water that is in, taking a line with no clue for an average one.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function progress(puzzle, state) {
+  const clues = [...puzzle.rows, ...puzzle.cols].filter((clue) => clue !== null);
+  const water = (puzzle.h * clues.reduce((sum, clue) => sum + clue, 0)) / clues.length;
+  return state.filter((mark) => mark === WATER).length / water;
+}

@@ -70,3 +70,13 @@ export function markFor(digit) {
 export function digitsIn(marks) {
   return DIGITS.filter((digit) => marks & markFor(digit));
 }
+
+/**
+ * The share of the empty cells that have been given a number.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function progress(puzzle, state) {
+  const empty = (/** @type {number[]} */ numbers) => numbers.filter((number) => !number).length;
+  return 1 - empty(answerOf(puzzle, state)) / empty(puzzle.givens);
+}

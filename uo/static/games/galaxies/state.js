@@ -202,3 +202,13 @@ export function stateOf(puzzle, answer) {
   }
   return state;
 }
+
+/**
+ * The share of the cells that are walled in with one centre, symmetric or not.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function progress(puzzle, state) {
+  const owners = answerOf(puzzle, state);
+  return owners.filter((galaxy) => galaxy >= 0).length / owners.length;
+}

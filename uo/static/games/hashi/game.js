@@ -6,7 +6,7 @@ import { lesson } from "./lesson.js";
 import { gapPart } from "./parts.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
-import { answerOf, blank, stateOf } from "./state.js";
+import { answerOf, blank, progress, stateOf } from "./state.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./network.js" */
@@ -16,6 +16,7 @@ export default {
   blank,
   answerOf,
   stateOf,
+  progress,
   check,
   problems,
   mistake,

@@ -45,3 +45,13 @@ export function stateOf(puzzle, answer) {
   const counts = new Map(answer.map(([first, second, count]) => [`${first},${second}`, count]));
   return networkOf(puzzle).gaps.map(([first, second]) => counts.get(`${first},${second}`) ?? 0);
 }
+
+/**
+ * Each bridge counts for an island at both of its ends.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function progress(puzzle, state) {
+  const built = bridgesOf(state).reduce((sum, count) => sum + count, 0);
+  return (2 * built) / puzzle.islands.reduce((sum, [, , number]) => sum + number, 0);
+}

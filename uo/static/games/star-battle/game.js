@@ -7,7 +7,7 @@ import { lesson } from "./lesson.js";
 import { Units } from "./position.js";
 import { problems } from "./problems.js";
 import { check } from "./rules.js";
-import { answerOf, BLANK, blank, DOT, STAR, stateOf } from "./state.js";
+import { answerOf, BLANK, blank, DOT, progress, STAR, stateOf } from "./state.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
@@ -17,6 +17,7 @@ export default {
   blank,
   answerOf,
   stateOf,
+  progress,
   check,
   problems,
   mistake,

@@ -33,3 +33,12 @@ export function answerOf(_puzzle, state) {
 export function stateOf(_puzzle, answer) {
   return answer.map((star) => (star ? STAR : BLANK));
 }
+
+/**
+ * The share of the stars that have been placed.
+ * @param {Puzzle} puzzle
+ * @param {State} state
+ */
+export function progress(puzzle, state) {
+  return state.filter((mark) => mark === STAR).length / (puzzle.stars * puzzle.h);
+}

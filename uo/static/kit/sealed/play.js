@@ -26,6 +26,7 @@ import { ServerClock } from "./clock.js";
  * @property {"verified" | "unranked" | "held" | "struck" | null} timing
  *
  * @typedef {object} Organiser What the go is part of, such as a time trial.
+ * @property {typeof postJson} [post] For one whose routes need more than the session.
  * @property {string} finish Where to post `{answer, moves}`.
  * @property {string} giveUp Where to post `{}`.
  * @property {(reply: Ended | {ok: false, error: string}) => void} onEnd Called once.
@@ -64,7 +65,7 @@ export function playSealed(gameInfo, game, { entry, puzzle, elapsed, limit }, or
     standingNotice("Telling the server…");
     const isSolved = session.outcome === "solved";
     const url = isSolved ? organiser.finish : organiser.giveUp;
-    end(await keepPosting(url, isSolved ? solutionOf(session) : {}));
+    end(await keepPosting(organiser.post ?? postJson, url, isSolved ? solutionOf(session) : {}));
   }
 
   /** A board may also be over when it is loaded, or be finished in another tab. */
@@ -94,12 +95,13 @@ function solutionOf({ game, puzzle, played: { state, log } }) {
 }
 
 /**
+ * @param {typeof postJson} post
  * @param {string} url
  * @param {object} body
  */
-async function keepPosting(url, body) {
+async function keepPosting(post, url, body) {
   for (;;) {
-    const reply = await postJson(url, body);
+    const reply = await post(url, body);
     if (reply && reply !== SIGNED_OUT) return reply;
     if (reply) standingNotice("You are signed out. ", signInLink(), " and we’ll send it again.");
     else standingNotice("The site is out of reach. Keep this page open, and we’ll keep trying.");

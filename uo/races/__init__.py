@@ -1,0 +1,1 @@
+"""Races: a table at which everyone solves one sealed puzzle."""
