@@ -47,12 +47,12 @@ def test_four_browsers_finish_a_game_through_a_crash_and_an_absence(
     host.get_by_text("Options").click()
     host.get_by_label("5", exact=True).check()
     press(host, "Invite friends")
-    expect(host.locator("[data-mine]")).to_contain_text("host")
+    expect(host.locator("[data-mine]:visible")).to_contain_text("host")
     link = host.get_by_label("The link to this table").input_value()
     for seat, guest in enumerate(guests, 1):
         guest.goto(link)
         guest.get_by_role("group", name=f"Seat {seat + 1},").get_by_role("button").tap()
-        expect(guest.locator("[data-mine]")).to_contain_text("you")
+        expect(guest.locator("[data-mine]:visible")).to_contain_text("you")
     friends = Friends(pages, servers)
     friends.view()
     press(host, "Deal the cards")
@@ -93,8 +93,8 @@ def test_four_browsers_finish_a_game_through_a_crash_and_an_absence(
         assert [result["w"] for result in stored(page, "uo:euchre:tables")] == [has_won]
 
     press(host, "Rematch")
-    expect(host.locator("[data-mine]")).to_contain_text("host")
+    expect(host.locator("[data-mine]:visible")).to_contain_text("host")
     poll_at_once(guests[0])
     press(guests[0], "Join the rematch")
-    expect(guests[0].locator("[data-mine]")).to_have_attribute("data-seat", "1")
+    expect(guests[0].locator("[data-mine]:visible")).to_have_attribute("data-seat", "1")
     assert guests[0].url == host.url != link
