@@ -5,6 +5,7 @@ import uuid
 
 from jinja2 import BytecodeCache
 from sqlalchemy import NullPool, create_engine, func, make_url, select
+from werkzeug.routing import Rule
 
 from uo import create_app
 from uo.db import migrating
@@ -27,6 +28,19 @@ class _CompiledTemplates(BytecodeCache):
 
 
 _compiled_templates = _CompiledTemplates()
+_compile_url_builder = Rule._compile_builder
+_url_builders = {}
+
+
+def _shared_url_builder(rule, append_unknown=True):
+    """Werkzeug compiles two functions a route, which is nine tenths of building an app."""
+    key = (tuple(rule._trace), repr(rule.defaults), append_unknown)
+    if key not in _url_builders:
+        _url_builders[key] = _compile_url_builder(rule, append_unknown)
+    return _url_builders[key]
+
+
+Rule._compile_builder = _shared_url_builder
 
 
 def configured_app(url, **overrides):
