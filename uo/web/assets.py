@@ -73,7 +73,7 @@ def contents(name: str) -> bytes:
 def _colours() -> str:
     """The CSP forbids inline styles, so the games' colours come as a style sheet."""
     games = registry.all_games().values()
-    return "\n".join(f'[data-game="{g.slug}"] {{ --colour: {g.colour}; }}' for g in games)
+    return "".join(f"[data-game={game.slug}]{{--colour:{game.colour}}}" for game in games)
 
 
 def _program_index() -> str:
