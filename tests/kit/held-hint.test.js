@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import test from "node:test";
 import { hold, isRepeat, restOf } from "../../uo/static/kit/play/held-hint.js";
 import { withChanges } from "../../uo/static/kit/play/history.js";
@@ -20,7 +20,9 @@ async function lessonOf(slug) {
   };
 }
 
-for (const slug of readdirSync(GAMES)) {
+const isPuzzleGame = (slug) => existsSync(new URL(`${slug}/game.js`, GAMES));
+
+for (const slug of readdirSync(GAMES).filter(isPuzzleGame)) {
   test(`${slug}: a hint lasts while any target is left, and no longer`, async () => {
     const { blank, deduce, rest, isSolved } = await lessonOf(slug);
     for (let state = blank; !isSolved(state); ) {

@@ -90,7 +90,12 @@ def test_a_later_joiner_does_not_take_a_past_week(app, league, ada, bo, clock):
         assert winners.recent(db.session.get(League, 1)) == [(MONDAY, 10, ["Ada"])]
     assert "Dec&nbsp;21" in bo.get(league).text
     [listed] = ada.get("/accounts/data/").json["leagues"]
-    assert listed == {"name": "Tea & <Toast>", "is_owner": True, "weeks_won": ["2026-12-21"]}
+    assert listed == {
+        "name": "Tea & <Toast>",
+        "is_owner": True,
+        "weeks_won": ["2026-12-21"],
+        "rounds": [],
+    }
 
 
 def test_only_the_owner_runs_a_league(app, both, ada, bo):

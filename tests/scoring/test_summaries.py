@@ -47,7 +47,7 @@ def test_rows_kept_through_all_that_can_happen_equal_a_rebuild(clock):
         goes = [(user, slot) for user in users for slot in (None, "7") if draws.random() < 0.6]
         for user, slot in draws.sample(goes, len(goes)):
             outcome = draws.choices(list(Outcome), [8, 1, 1])[0]
-            timing = draws.choices(list(Timing), [8, 1, 1, 2, 0])[0]
+            timing = draws.choices(list(Timing), [8, 1, 1, 2, 0, 0])[0]
             go = {"outcome": outcome, "timing": timing, "hints": draws.choice([0, 0, 2])}
             finish(user, draws.randint(60, 70), daily.today(), endless=slot, **go)
         judged = draws.choice(db.session.query(Result).order_by(Result.id).all())

@@ -2,7 +2,7 @@
 
 import * as storage from "../lib/storage.js";
 import { lastUser, rememberUser } from "../web/site.js";
-import { ACCOUNT_PREFIX, dropFromDayLog, isAnAccounts } from "./solved.js";
+import { ACCOUNT_PREFIX, dropFromDayLog, isAnAccounts, readDayLog } from "./solved.js";
 
 /** @import { Entry } from "./solved.js" */
 
@@ -44,5 +44,9 @@ function unmark(slug, day, { b, s }) {
       marks.filter((/** @type {string} */ each) => each !== day),
     );
   const bests = storage.read(bestsKey);
-  if (bests?.[b] === s) storage.write(bestsKey, { ...bests, [b]: undefined });
+  if (bests?.[b] !== s) return;
+  const isTheGuestsToo = Object.values(readDayLog()[slug] ?? {}).some(
+    (entry) => entry.b === b && entry.s === s,
+  );
+  if (!isTheGuestsToo) storage.write(bestsKey, { ...bests, [b]: undefined });
 }
