@@ -81,13 +81,12 @@ def test_two_accounts_in_one_browser_each_have_their_own_daily(app, ada, bo, pag
     expect(Board.open(page).result()).to_contain_text("#1of 2")
 
 
-def test_a_daily_given_up_on_another_device_says_so_and_stays_given_up(app, ada, page):
+def test_a_daily_given_up_on_another_device_opens_given_up_and_stays_so(ada, page):
     ada.post_result(todays_name(ada) | {"outcome": "gave-up", "seconds": 30})
     sign_in(page, "Ada")
     board = Board.open(page)
-    expect(board.message).to_contain_text("You have already given this up")
-
-    expect(board.solve(app)).to_contain_text("that result stands")
+    expect(board.message).to_contain_text("Given up.")
+    expect(page.locator("#tools")).to_be_hidden()
 
     page.goto("/dailies/")
     expect(page.locator("#status")).to_contain_text("No sweep: a solution was shown.")
