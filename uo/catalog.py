@@ -192,6 +192,7 @@ _SHELF: tuple[Game, ...] = (
         emoji="🃏",
         colour="#1d6b52",
         tagline="Klondike, FreeCell and Spider, from a fair shuffle.",
+        shelf="cards",
         engine=solitaire.ENGINE,
         par={
             Slot(None, "klondike-1"): 240,
@@ -218,6 +219,7 @@ _SHELF: tuple[Game, ...] = (
         emoji="🔎",
         colour="#8a2f3c",
         tagline="A hotel whodunit, solved by logic alone.",
+        shelf="brainteasers",
         engine=the_register.ENGINE,
         par={Slot(None, "easy"): 120, Slot(None, "medium"): 330, Slot(None, "hard"): 720},
         code_length=8,

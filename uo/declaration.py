@@ -15,6 +15,14 @@ LINEUP_LENGTH = 3
 NORMAL = 1
 """The place in a lineup of the slot that we call normal."""
 
+Shelf = Literal["puzzles", "cards", "brainteasers"]
+SHELF_TITLES: Mapping[Shelf, str] = {
+    "puzzles": "Puzzles",
+    "cards": "Cards and tables",
+    "brainteasers": "Brainteasers",
+}
+"""The shelves of the hub, from the top."""
+
 _GAME_FOLDERS = Path(__file__).parent / "static" / "games"
 
 
@@ -49,6 +57,7 @@ class BaseGame:
     """Dark enough to read as text on paper. The dark theme lightens it."""
 
     tagline: str
+    shelf: Shelf = "puzzles"
     static: Path | None = None
     """The static folder of a game from another package. It is served as `games/<slug>/`."""
 
@@ -79,6 +88,7 @@ class TableGame(BaseGame):
 
     needs_server = True
 
+    shelf: Shelf = "cards"
     add_routes: Callable[[Any], None] | str
     """Given the game's Flask blueprint, it adds the views, with `play` and `stats` among them.
 
