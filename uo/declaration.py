@@ -112,6 +112,9 @@ class Game(BaseGame):
     since: date | None = None
     """Its first daily. None for a game that has no daily."""
 
+    daily_is_optional: bool = False
+    """Whether it has no daily until staff turn one on. Its `streak_of` holds until then."""
+
     moved: tuple[tuple[date, Slot], ...] = ()
     """From each of these days on, the slot that stands in for the normal one."""
 
@@ -143,6 +146,10 @@ class Game(BaseGame):
             raise ValueError(f"{self.slug}: a lineup has three slots, not {len(self.lineup)}")
         if self.lineup and self.since is None:
             raise ValueError(f"{self.slug}: a game with a lineup needs `since`, its first day")
+        if self.daily_is_optional and not self.lineup:
+            raise ValueError(f"{self.slug}: an optional daily needs a lineup")
+        if self.daily_is_optional and self.streak_of == "dailies":
+            object.__setattr__(self, "streak_of", "days")
         if self.has_daily != (self.streak_of == "dailies"):
             raise ValueError(f"{self.slug}: `streak_of` counts dailies just when there are some")
         for slot in (*self.lineup, *(slot for _, slot in self.moved)):
@@ -158,12 +165,12 @@ class Game(BaseGame):
 
     @property
     def has_daily(self) -> bool:
-        return self.since is not None
+        return self.since is not None and not self.daily_is_optional
 
     @property
     def can_be_sealed(self) -> bool:
-        """Whether its dailies are generated from any seed at all, each with one answer."""
-        return self.has_daily and self.source == "seeded" and self.engine.knows_answer
+        """Whether its lineup is generated from any seed at all, each puzzle with one answer."""
+        return bool(self.lineup) and self.source == "seeded" and self.engine.knows_answer
 
     @property
     def tabs(self) -> list[Tab]:
@@ -178,7 +185,7 @@ class Game(BaseGame):
 
     def exists_on(self, day: date) -> bool:
         """Tell whether its dailies had begun by `day`. A site may have had it off that day."""
-        return self.since is not None and self.since <= day
+        return self.has_daily and self.since is not None and self.since <= day
 
     def slot(self, key: str) -> Slot | None:
         """Find an offered slot by its key."""

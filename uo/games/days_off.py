@@ -81,7 +81,11 @@ class Calendar:
     def first_dailies(self) -> Mapping[str, date]:
         """When each game's dailies began, for every game that the site has ever had."""
         added = {span.game: span.first for span in self.spans if span.reason == Reason.NOT_ADDED}
-        return {slug: game.since for slug, game in catalog.GAMES.items() if game.since} | added
+        return {
+            slug: game.since
+            for slug, game in catalog.GAMES.items()
+            if game.since and game.has_daily
+        } | added
 
     def ever_counted(self, slug: str, today: date) -> bool:
         own = self._own.get(slug, _NONE)
