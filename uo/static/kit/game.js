@@ -144,7 +144,8 @@
  * @property {string} [alternate] What the mode button is called, if there is one: "Mark".
  * @property {{name: string, label: string, initial: boolean}[]} [options]
  * @property {(puzzle: Puzzle) => string} [caption] Said once it is solved: a picture's name.
- * @property {(puzzle: Puzzle, answer: Answer) => string} [epilogue] Told on the result sheet.
+ * @property {(puzzle: Puzzle, answer: Answer, end: {state: State, outcome: string}) => string} [epilogue]
+ *   Told on the result sheet. `answer` is the engine's, and `end` is how the player left the board.
  * @property {(puzzle: Puzzle) => HTMLElement} [onPaper] What a print needs beside the board.
  * @property {(slot: Slot, unwanted: Unwanted) => Promise<string>} [endlessCode]
  *   Draw an Endless puzzle, for a game that has neither a generator nor a picture library.

@@ -103,7 +103,8 @@ export class ResultSheet {
     find("#result-about").textContent = [caption, describeChoice(choice)]
       .filter(Boolean)
       .join(" · ");
-    find("#result-epilogue").textContent = game.epilogue?.(puzzle, session.answer) ?? "";
+    const end = { state: session.state, outcome };
+    find("#result-epilogue").textContent = game.epilogue?.(puzzle, session.answer, end) ?? "";
     find("#result-facts").replaceChildren(
       ...this.#facts().map(([figure, name]) => html("li", {}, html("strong", {}, figure), name)),
     );
