@@ -1,16 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
+WORKERS ?= 3
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint browser pins
+.PHONY: run test test-all lint browser pins
 
 ## Serve on http://127.0.0.1:8000. Options go in ARGS: make run ARGS="--port 9000"
 run: .venv/site-installed
 	$(BIN)/uo serve $(ARGS)
 
-## Run every test. The summary names each one skipped, and what it needs.
-test: .venv/tools-installed node_modules/.package-lock.json browser
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+## Run the tests. The summary names each one skipped, and what it needs.
+test: DEPTH := --brief
+## Also run the longest stories, and each database test on both databases.
+test test-all: .venv/tools-installed node_modules/.package-lock.json browser
+	$(BIN)/pytest --numprocesses=$(WORKERS) --dist=worksteal $(DEPTH) $(ARGS)
 
 lint: .venv/tools-installed node_modules/.package-lock.json
 	$(BIN)/ruff format --check .

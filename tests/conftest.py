@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import UTC, datetime
 
@@ -10,6 +11,7 @@ from tests.support.tools import lacking
 from uo.models import db
 
 pytest_plugins = [
+    "tests.support.brief",
     "tests.support.browser",
     "tests.support.new_site",
     "tests.support.servers",
@@ -17,6 +19,12 @@ pytest_plugins = [
 ]
 
 FRIDAY_NOON = datetime(2026, 12, 25, 18, tzinfo=UTC)  # in Chicago, the site's zone
+
+
+def pytest_collection_finish():
+    """Spare the collector from walking every imported module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

@@ -164,6 +164,7 @@ def test_another_device_lists_marks_and_discards(ada, phone, page, signed_in, cl
     expect(phone.locator("#unfinished li")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_boards_leave_with_their_account_and_unsent_play_waits_for_it(
     ada, bo, made, page, phone, signed_in
 ):

@@ -1,5 +1,6 @@
 """Every game on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -11,6 +12,7 @@ from uo.catalog import GAMES, daily_games
 
 
 @each_game(daily_games(TODAY))
+@pytest.mark.thorough(but=3)
 def test_a_daily_solved_on_a_phone_is_ranked(app, phone, game):
     sign_up(phone, "Ada")
     board = Board.open(phone, game.slug)

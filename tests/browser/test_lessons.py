@@ -28,6 +28,7 @@ def open_lesson(new_device):
 
 
 @each_game(GAMES.values())
+@pytest.mark.thorough(but=4)
 def test_a_clumsy_newcomer_who_does_as_told_solves_the_lesson(open_lesson, game):
     newcomer = open_lesson(game.slug)
     board, draws = newcomer.board, random.Random(game.slug)

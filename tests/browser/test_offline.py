@@ -156,6 +156,7 @@ def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
     assert len(page.evaluate("caches.keys()")) == len(["files", "day"])
 
 
+@pytest.mark.thorough
 def test_a_page_hears_of_a_deploy_that_was_installed_before_it_listened(page, deploy):
     page.goto("/credits/")
     wait_until_installed(page)
@@ -171,6 +172,7 @@ def test_a_page_hears_of_a_deploy_that_was_installed_before_it_listened(page, de
     expect(page.get_by_role("button", name="Reload")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_yesterdays_daily_is_resumed_offline(page, cable, clock):
     board = Board.open(page)
     board.press("hint")

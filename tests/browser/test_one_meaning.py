@@ -82,6 +82,7 @@ def wait_until_sent(page):
     page.wait_for_function("() => !Object.keys(localStorage).some((key) => /outbox/.test(key))")
 
 
+@pytest.mark.thorough
 def test_a_guest_and_an_account_get_the_same_figures(app, ada, new_device, clock):
     draws = random.Random(3)
     quick, slow = (lambda: draws.randrange(40, 60)), (lambda: draws.randrange(100, 280))
@@ -146,6 +147,7 @@ def test_an_entry_that_does_not_say_if_it_was_aided_leaves_the_best_to_the_brows
     assert tiles[2:6] == ["2 played", "2 solved", "1:40 best unaided", "1:05 mean time"]
 
 
+@pytest.mark.thorough
 def test_a_hinted_time_does_not_stand_in_the_way_of_a_new_best(app, page):
     page.goto("/")
     store(page, "uo:dailies", {"items": {"hashi": {"2026-12-24": {"s": 5, "b": "10", "a": True}}}})
@@ -157,6 +159,7 @@ def test_a_hinted_time_does_not_stand_in_the_way_of_a_new_best(app, page):
     expect(page.locator("#daily-hashi")).to_contain_text("new best")
 
 
+@pytest.mark.thorough
 def test_a_struck_solve_says_so_and_is_out_until_it_is_restored(app, ada, page):
     def rule(ruling):
         with app.app_context():

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -93,6 +94,7 @@ def test_a_history_that_is_cut_short_goes_on_from_the_next_page(app, page):
     assert (count(app, Result), list(logged(page))) == (3, ["no-such-game"])
 
 
+@pytest.mark.thorough
 def test_an_offline_solve_that_arrives_after_midnight_says_what_it_cost(app, ada, page, clock):
     sign_in(page, "Ada")
     page.route(SOLVE, lambda route: route.abort())
@@ -129,6 +131,7 @@ def test_the_hubs_warning_heeds_another_device(ada, page):
     expect(page.locator(".dailies-card")).not_to_contain_text("at stake")
 
 
+@pytest.mark.thorough
 def test_a_new_best_must_beat_the_accounts(app, ada, page):
     endless = todays_name(ada) | {"code": "ABCDEF"}
     ada.solve(name=endless | {"code": "BCDEFG"}, seconds=60)
@@ -145,6 +148,7 @@ def test_a_new_best_must_beat_the_accounts(app, ada, page):
     expect(page.locator("#daily-hashi")).to_contain_text("new best")
 
 
+@pytest.mark.thorough
 def test_the_next_person_sees_nothing_however_the_session_ends(app, ada, bo, page):
     def sign_out():
         page.get_by_role("button", name="Sign out").click()
@@ -175,6 +179,7 @@ def test_the_next_person_sees_nothing_however_the_session_ends(app, ada, bo, pag
         assert [key for key in kept if re.search(":(dailies|bests|results|account)$", key)] == []
 
 
+@pytest.mark.thorough
 def test_signing_in_from_a_result_comes_back_to_its_rank(app, ada, page):
     Board.open(page).solve(app).get_by_role("link", name="Sign in").click()
     fill_in_entrance(page, "Ada")

@@ -78,6 +78,7 @@ def test_an_earlier_day_prints_its_own_puzzles_and_a_later_one_none(page, guest)
 
 
 @pytest.mark.parametrize("slug", [slug for slug in GAMES if GAMES[slug] not in PENCIL_DAILIES])
+@pytest.mark.thorough(but=1)
 def test_any_other_board_prints_on_one_page(page, slug):
     Board.open(page, slug, f"?mode=endless&slot={GAMES[slug].engine.slots[-1].key}")
 

@@ -70,6 +70,7 @@ def watching(phone, ada, site):
 
 
 @each_game(GAMES.values())
+@pytest.mark.thorough(but=2)
 def test_a_replay_ends_on_the_solved_board_and_can_leave_it(app, ada, watching, game):
     path, made = plant(app, ada, game)
     watching.goto(path)

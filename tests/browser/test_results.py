@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -50,6 +51,7 @@ def test_an_unsent_solve_waits_for_its_own_account(app, ada, page):
     assert ada.solve()["first"] is False
 
 
+@pytest.mark.thorough
 def test_a_player_whose_session_has_ended_is_asked_to_sign_in(app, ada, page):
     sign_in(page, "Ada")
     board = Board.open(page)
@@ -63,6 +65,7 @@ def test_a_player_whose_session_has_ended_is_asked_to_sign_in(app, ada, page):
     expect(Board(page).result()).to_contain_text("#1of 1")
 
 
+@pytest.mark.thorough
 def test_two_accounts_in_one_browser_each_have_their_own_daily(app, ada, bo, page):
     def row_for(name):
         page.context.clear_cookies()
@@ -81,6 +84,7 @@ def test_two_accounts_in_one_browser_each_have_their_own_daily(app, ada, bo, pag
     expect(Board.open(page).result()).to_contain_text("#1of 2")
 
 
+@pytest.mark.thorough
 def test_a_daily_given_up_on_another_device_opens_given_up_and_stays_so(ada, page):
     ada.post_result(todays_name(ada) | {"outcome": "gave-up", "seconds": 30})
     sign_in(page, "Ada")
@@ -114,6 +118,7 @@ def test_a_day_with_three_dailies_links_to_each(phone, clock):
     expect(phone.locator("#subtitle")).to_have_text("Mon, Oct 5 · 15×15")
 
 
+@pytest.mark.thorough
 def test_a_solve_added_to_an_account_after_midnight_is_carried_over(app, ada, page, clock):
     Board.open(page).solve(app).get_by_role("link", name="Sign in").click()
     clock.move_to(datetime(2026, 12, 26, 6, 1, tzinfo=UTC))

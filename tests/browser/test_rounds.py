@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.hashi.play import solve
@@ -6,6 +7,7 @@ from tests.support.pages import assert_accessible, sign_in
 from tests.support.rounds import join, start
 
 
+@pytest.mark.thorough
 def test_a_round_from_setting_it_to_its_replay(ada, bo, page, phone, clock):
     ada.post("/leagues/", data={"name": "Elevenses"})
     join(bo)

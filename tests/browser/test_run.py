@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -51,6 +52,7 @@ def sweep_text(site, times, marks=(), streak=""):
     )
 
 
+@pytest.mark.thorough
 def test_a_guest_runs_to_the_sweep_and_sends_nothing(app, site, new_device):
     page = new_device(reduced_motion="reduce", **CLIPBOARD)
     sent = []
@@ -79,6 +81,7 @@ def test_a_guest_runs_to_the_sweep_and_sends_nothing(app, site, new_device):
     assert page.evaluate("sessionStorage.length") == 0
 
 
+@pytest.mark.thorough
 def test_a_players_run_wraps_round_and_shows_on_another_device(app, site, new_device):
     first, second = (new_device(reduced_motion="reduce", **CLIPBOARD) for _ in range(2))
     sign_up(first, "Ada")

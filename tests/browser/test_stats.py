@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -89,6 +90,7 @@ def test_a_guests_stats_count_runs_of_wins_and_days_with_a_closed_case(phone):
     assert_accessible(phone)
 
 
+@pytest.mark.thorough
 def test_a_guests_case_added_to_an_account_is_counted_once(app, ada, page):
     name = {"size": None, "difficulty": "easy", "code": "9UK4TM7C", "engine": 1}
     board = Board.open(page, "the-register", "?slot=easy&code=9UK4TM7C")

@@ -37,6 +37,7 @@ def test_undo_straight_after_a_swipe_is_heard(phone):
 
 
 @pytest.mark.parametrize("slug", ["chess", "solitaire", "hashi"])
+@pytest.mark.thorough(but=1)
 def test_no_swipe_is_left_to_the_browser(phone, slug):
     board = Board.open(phone, slug, "?mode=lesson")
     phone.evaluate(WATCH_TOUCHES)

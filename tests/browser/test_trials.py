@@ -2,6 +2,7 @@
 
 import importlib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -24,6 +25,7 @@ def solve(app, board, slug):
 
 
 @each_game([game for game in GAMES.values() if game.can_be_sealed])
+@pytest.mark.thorough(but=1)
 def test_a_trial_is_played_and_replayed(app, ada, new_device, clock, game):
     # By mouse, since a busy machine can turn the start of a drag into a long press.
     phone = new_device(viewport=PHONE["viewport"])
@@ -40,6 +42,7 @@ def test_a_trial_is_played_and_replayed(app, ada, new_device, clock, game):
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.thorough
 def test_a_trial_survives_a_reload_and_a_dropped_connection(app, ada, phone, clock):
     sign_in(phone, "Ada")
     board = start(phone, "star-battle")

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -50,6 +51,7 @@ def test_a_newcomer_who_only_looks_is_reminded_of_nothing(page):
     expect(page.get_by_text("You have none")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_a_friends_link_does_not_strand_an_endless_puzzle(page):
     begun = begin(page, query="?slot=7&code=AAAAAA")
     Board.open(page, query="?slot=10&code=BBBBBB")
@@ -74,6 +76,7 @@ def test_another_solitaire_variant_leads_back_to_the_first(phone):
     assert Board(phone).save()["state"] == begun
 
 
+@pytest.mark.thorough
 def test_yesterdays_daily_is_offered_marked_and_called_late(app, guest, phone, clock):
     name = todays_name(guest)
     Board.open(phone).press("hint")

@@ -1,5 +1,7 @@
 """Hints alone finish any puzzle, and the board's state reads the same to the referee."""
 
+import pytest
+
 from tests.support.paths import game_fixture
 from tests.support.puzzles import DEDUCED_GAMES, each_game, each_slot, order, some_codes
 from tests.support.tools import in_node
@@ -8,6 +10,7 @@ PROBES = "tests/engines/probes.js"
 
 
 @each_slot(DEDUCED_GAMES)
+@pytest.mark.thorough(but=22)
 def test_hints_finish_a_puzzle_from_blank_half_done_and_with_slips(game, slot):
     calls = [[game.slug, order(game, slot, code)] for code in some_codes(game, slot)]
     for from_blank, _, _ in in_node(PROBES, "finishByHints", calls):

@@ -72,6 +72,7 @@ def test_every_zone_has_the_utc_days_puzzles_until_it_turns(visit):
     assert all(tuesday[slug]["code"] != monday[slug]["code"] for slug in SLUGS)
 
 
+@pytest.mark.thorough
 def test_a_run_ends_in_a_sweep_that_is_shared_and_counted(visit, site):
     page = visit("./", permissions=["clipboard-read", "clipboard-write"], **PHONE)
     yesterday, both_days = days_ago(1, today=MONDAY), days_ago(1, 0, today=MONDAY)

@@ -26,6 +26,7 @@ CLIENTS_AT_MIDNIGHT = 200
 
 
 @pytest.mark.parametrize(("kind", "workers"), [("postgres", [2, 2]), ("sqlite", [4])])
+@pytest.mark.thorough
 def test_at_midnight_everyone_gets_the_same_new_dailies(servers, new_site, kind, workers):
     app = new_site(kind)  # with no tables, so the servers also race to migrate
     fleet = [servers.start(app.config["DATABASE_URL"], each) for each in workers]
@@ -169,6 +170,7 @@ class TestWhenPostgresRestarts:
 
         assert ada.solve()["daily"]
 
+    @pytest.mark.thorough
     def test_the_browser_sends_its_solve_again(self, cluster, app, page):
         sign_up(page, "Ada")
         board = Board.open(page)

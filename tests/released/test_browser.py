@@ -82,6 +82,7 @@ def test_there_is_a_finished_and_an_unfinished_save_of_every_released_game():
 
 
 @pytest.mark.parametrize("player", [None, "Ada", "Bo"])
+@pytest.mark.thorough(but=1)
 def test_each_save_resumes_with_its_board_undo_and_clock(page, player):
     load_browser(page, player)
     keys = [key for key, noted in SAVES.items() if noted["player"] == player]

@@ -76,6 +76,7 @@ def test_every_released_module_name_and_argument_is_still_there():
         ("from uo.puzzles.sources import Pick; Pick(1, 2, 3, picture=4).library_id", "library_id"),
     ],
 )
+@pytest.mark.thorough(but=2)
 def test_a_program_that_uses_an_old_name_is_told_the_new_one(program, new_name):
     run = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr

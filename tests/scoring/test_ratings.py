@@ -191,6 +191,7 @@ def ranks(values):
 
 
 @inside
+@pytest.mark.thorough
 def test_ratings_find_the_skill_of_200_players_in_30_days():
     draws = random.Random(5)
     skills = {new_user(f"P{number}"): draws.gauss(0, 0.4) for number in range(200)}

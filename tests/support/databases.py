@@ -28,19 +28,29 @@ class _CompiledTemplates(BytecodeCache):
 
 
 _compiled_templates = _CompiledTemplates()
-_compile_url_builder = Rule._compile_builder
-_url_builders = {}
+_compile_rule = Rule.compile
+_compiled_rules = {}
 
 
-def _shared_url_builder(rule, append_unknown=True):
-    """Werkzeug compiles two functions a route, which is nine tenths of building an app."""
-    key = (tuple(rule._trace), repr(rule.defaults), append_unknown)
-    if key not in _url_builders:
-        _url_builders[key] = _compile_url_builder(rule, append_unknown)
-    return _url_builders[key]
+def _compile_rule_once(rule):
+    """Werkzeug parses each route and compiles two functions, which is most of building an app."""
+    key = (rule.rule, repr(rule.defaults))
+    if key not in _compiled_rules:
+        _compile_rule(rule)
+        builders = (rule._build.__func__, rule._build_unknown.__func__)
+        _compiled_rules[key] = (
+            rule._parts,
+            rule._trace,
+            rule._converters,
+            rule.arguments,
+            builders,
+        )
+    rule._parts, rule._trace, rule._converters, builders = _compiled_rules[key]
+    rule.arguments |= rule._converters.keys()
+    rule._build, rule._build_unknown = (builder.__get__(rule) for builder in builders)
 
 
-Rule._compile_builder = _shared_url_builder
+Rule.compile = _compile_rule_once
 
 
 def configured_app(url, **overrides):

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.euchre.table import CHOICE, cards_in, hurry, poll_at_once, press, view_from
@@ -37,6 +38,7 @@ class Friends:
         return view
 
 
+@pytest.mark.thorough
 def test_four_browsers_finish_a_game_through_a_crash_and_an_absence(
     database_url, servers, new_device
 ):

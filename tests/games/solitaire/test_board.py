@@ -47,6 +47,7 @@ def judged(page):
 
 
 @pytest.mark.parametrize("variant", WINS)
+@pytest.mark.thorough(but=1)
 def test_a_deal_is_won_by_dragging_and_the_referee_agrees(new_device, variant):
     page = new_device(**PHONE if variant == "klondike-3" else {}, reduced_motion="reduce")
     sign_up(page, "Ada")

@@ -21,6 +21,7 @@ def open_case(page, difficulty):
     return board, *make(GAMES["the-register"], Slot(None, difficulty), "9UK4TM7C")
 
 
+@pytest.mark.thorough
 def test_a_case_is_closed_on_a_phone_with_the_network_gone_and_sent_later(phone):
     sign_up(phone, "Ada")
     board, puzzle, answer = open_case(phone, "medium")
