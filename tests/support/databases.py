@@ -38,13 +38,7 @@ def _compile_rule_once(rule):
     if key not in _compiled_rules:
         _compile_rule(rule)
         builders = (rule._build.__func__, rule._build_unknown.__func__)
-        _compiled_rules[key] = (
-            rule._parts,
-            rule._trace,
-            rule._converters,
-            rule.arguments,
-            builders,
-        )
+        _compiled_rules[key] = (rule._parts, rule._trace, rule._converters, builders)
     rule._parts, rule._trace, rule._converters, builders = _compiled_rules[key]
     rule.arguments |= rule._converters.keys()
     rule._build, rule._build_unknown = (builder.__get__(rule) for builder in builders)
