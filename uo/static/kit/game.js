@@ -64,6 +64,7 @@
  * @property {(text: string) => void} say Put a sentence under the board, and have it read aloud.
  * @property {(text: string) => void} announce Tell a screen reader alone.
  * @property {(name: string) => void} mistake Count a wrong move that was taken back, once a name.
+ * @property {() => void} hint Give the next hint and count it, as the price of a wrong guess.
  */
 
 /**
@@ -74,6 +75,7 @@
  * @property {HTMLElement} [clues] Clues in words, which go wherever the board goes. They are
  *   covered in a pause, and their elements may be parts.
  * @property {boolean} [reviews] Whether its panel and keys still work once the puzzle is finished.
+ * @property {boolean} [hidesAlternate] Whether this puzzle has no use for the game's mode button.
  * @property {(scene: Scene) => void} draw Called often. `update` touches only what changed.
  * @property {(stroke: Stroke, state: State) => Change[]} gesture
  *   The whole move that a stroke stands for, from the state in which it began. It is called again

@@ -19,6 +19,7 @@ export function stillBoard(game, puzzle) {
     say: nothing,
     announce: nothing,
     mistake: nothing,
+    hint: nothing,
   });
   view.svg.classList.add("board");
   view.svg.setAttribute("aria-hidden", "true");

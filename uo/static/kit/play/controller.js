@@ -47,6 +47,7 @@ export class PlayController {
       say: (text) => this.coach.remark(text),
       announce,
       mistake: (name) => session.countWrongMove(name),
+      hint: () => this.hasHints && this.coach.explain(),
     };
     this.view = session.game.mount(session.puzzle, host);
     this.stage = new Stage(this.view, host, {
@@ -178,7 +179,7 @@ export class PlayController {
     }
     update(button("alternate"), {
       disabled: idle,
-      hidden: !game.alternate,
+      hidden: !game.alternate || Boolean(this.view.hidesAlternate),
       "aria-pressed": String(this.#alternate),
     });
     update(find("span", button("alternate")), { text: game.alternate ?? "" });
