@@ -47,6 +47,7 @@ def test_a_newcomer_who_only_looks_is_reminded_of_nothing(page):
     page.goto("/")
     expect(page.locator("#unfinished-link")).to_have_text(re.compile("0"))
     expect(page.locator("#unfinished-link")).to_be_hidden()
+    expect(page.locator(".shelf .begun:visible")).to_have_count(0)
     page.goto("/unfinished/")
     expect(page.get_by_text("You have none")).to_be_visible()
 
@@ -104,6 +105,7 @@ def test_released_saves_of_every_game_are_listed_and_can_be_discarded(phone):
     store(phone, "uo:save:hashi:7:1:SOLVED", RELEASED_SAVE | {"outcome": "solved"})
     store(phone, "uo:save:hashi:7:1:BROKEN", {"state": None})
     phone.goto("/")
+    expect(phone.locator(".shelf .begun:visible")).to_have_text(["1 in progress"] * len(GAMES))
     phone.get_by_role("link", name=f"{len(GAMES)} unfinished puzzles").click()
     labels = [f"{game.label(game.engine.slots[-1])} · AAAA" for game in GAMES.values()]
     for game, label in zip(GAMES.values(), labels, strict=True):

@@ -1,10 +1,11 @@
 /** The front page is the same for everyone, but for a streak at stake and unfinished puzzles. */
 
 import { utcToday } from "../kit/lib/calendar.js";
-import { find, findAll } from "../kit/lib/dom.js";
+import { find, findAll, update } from "../kit/lib/dom.js";
 import { loggedDays, readDayLog } from "../kit/records/solved.js";
 import { streak } from "../kit/scoring/streaks.js";
-import { remindOf } from "../kit/unfinished/reminder.js";
+import { unfinishedIn } from "../kit/unfinished/list.js";
+import { drawReminder } from "../kit/unfinished/reminder.js";
 import { isOfflineCopy, isStaticExport, userId } from "../kit/web/site.js";
 
 const dating = isStaticExport ? await import("../kit/export/page-dates.js") : null;
@@ -29,6 +30,15 @@ if (!isOfflineCopy && !userId) {
   window.addEventListener("pageshow", drawStake);
 }
 
-const slugs = findAll(".shelf [data-game]").map(({ dataset }) => dataset.game ?? "");
-remindOf(slugs);
-window.addEventListener("pageshow", ({ persisted }) => persisted && remindOf(slugs));
+async function drawUnfinished() {
+  const tiles = findAll(".shelf [data-game]");
+  const puzzles = await unfinishedIn(tiles.map(({ dataset }) => dataset.game ?? ""));
+  drawReminder(puzzles);
+  for (const tile of tiles) {
+    const count = puzzles.filter(({ slug }) => slug === tile.dataset.game).length;
+    update(find(".begun", tile), { text: `${count} in progress`, hidden: count === 0 });
+  }
+}
+
+drawUnfinished();
+window.addEventListener("pageshow", ({ persisted }) => persisted && drawUnfinished());
