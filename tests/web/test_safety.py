@@ -21,13 +21,22 @@ def database_kind():
 
 
 def test_pages_replies_and_errors_all_carry_the_headers(guest):
-    script = re.search(r'src="(/static/[^"]+)"', guest.get("/").text)[1]
-    for path in ("/", "/healthz", "/games/hashi/api/daily/", "/nowhere", "/dailies", script):
+    lost_file = "/static/0123456789ab/nothing.js"
+    for path in ("/", "/healthz", "/games/hashi/api/daily/", "/nowhere", "/dailies", lost_file):
         headers = guest.get(path).headers
 
         assert {name: headers[name] for name in HEADERS} == HEADERS
         assert "unsafe" not in headers["Content-Security-Policy"]
         assert "Strict-Transport-Security" not in headers
+
+
+def test_a_static_file_keeps_the_policy_and_stays_cached_when_the_cookie_changes(ada):
+    script = re.search(r'src="(/static/[^"]+)"', ada.client.get("/").text)[1]
+    headers = ada.client.get(script).headers
+
+    assert headers["Content-Security-Policy"] == HEADERS["Content-Security-Policy"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert headers["Vary"] == "Accept-Encoding"
 
 
 def test_no_template_needs_what_the_policy_forbids():

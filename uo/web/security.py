@@ -21,6 +21,11 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
+STATIC_HEADERS = {
+    name: HEADERS[name] for name in ("Content-Security-Policy", "X-Content-Type-Options")
+}
+"""The rest bear only on pages, and would outweigh many a small file."""
+
 HTTPS_FOR_A_YEAR = "max-age=31536000"
 
 
@@ -80,7 +85,8 @@ def _refuse_long_stream() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(HEADERS)
+    is_file = request.endpoint == "static" and response.mimetype != "text/html"
+    response.headers.extend(STATIC_HEADERS if is_file else HEADERS)
     if is_https():
         response.headers["Strict-Transport-Security"] = HTTPS_FOR_A_YEAR
     # A cached copy of a page or a reply could pass yesterday off as today. One of a player's own

@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 import flask_login
-from flask import Flask, current_app, g, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Response, current_app, g, request, session
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
 
@@ -28,6 +28,12 @@ PLAYER_HEADER = "X-Player"
 class _Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         return is_https()
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        # Flask-Login reads every session, and `Vary: Cookie` would have a browser fetch each static
+        # file again after every change of cookie.
+        if request.endpoint != "static":
+            super().save_session(app, session, response)
 
 
 class _Protection(CSRFProtect):  # type: ignore[misc]
