@@ -8,6 +8,7 @@ import time_machine
 from tests.support.databases import Postgres, Sqlite, configured_app
 from tests.support.players import Player
 from tests.support.tools import lacking
+from uo import site_settings
 from uo.models import db
 
 pytest_plugins = [
@@ -32,6 +33,12 @@ def _no_settings_from_the_shell(monkeypatch):
     for name in list(os.environ):
         if name.startswith("UO_") and not name.startswith("UO_TEST_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _no_look_at_site_settings_mid_test(monkeypatch):
+    """On a slow machine, one would fall among the statements that a test is counting."""
+    monkeypatch.setattr(site_settings, "KEPT_SECONDS", 3600)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -113,7 +113,10 @@ class Game(BaseGame):
     """Its first daily. None for a game that has no daily."""
 
     daily_is_optional: bool = False
-    """Whether it has no daily until staff turn one on. Its `streak_of` holds until then."""
+    """Whether it has no daily until staff turn one on. Its streak counts days until then."""
+
+    daily_is_on: bool = False
+    """Never declared: it marks the copy, `with_daily`, that a site has once staff have done so."""
 
     moved: tuple[tuple[date, Slot], ...] = ()
     """From each of these days on, the slot that stands in for the normal one."""
@@ -148,7 +151,7 @@ class Game(BaseGame):
             raise ValueError(f"{self.slug}: a game with a lineup needs `since`, its first day")
         if self.daily_is_optional and not self.lineup:
             raise ValueError(f"{self.slug}: an optional daily needs a lineup")
-        if self.daily_is_optional and self.streak_of == "dailies":
+        if self.daily_is_optional and not self.daily_is_on and self.streak_of == "dailies":
             object.__setattr__(self, "streak_of", "days")
         if self.has_daily != (self.streak_of == "dailies"):
             raise ValueError(f"{self.slug}: `streak_of` counts dailies just when there are some")
@@ -165,7 +168,12 @@ class Game(BaseGame):
 
     @property
     def has_daily(self) -> bool:
-        return self.since is not None and not self.daily_is_optional
+        return self.since is not None and (self.daily_is_on or not self.daily_is_optional)
+
+    @cached_property
+    def with_daily(self) -> "Game":
+        """The same game, with its optional daily on."""
+        return replace(self, daily_is_on=True, streak_of="dailies")
 
     @property
     def can_be_sealed(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask
 
-from uo import blueprints, settings, web
+from uo import blueprints, settings, site_settings, web
 from uo.db import connections, migrating
 from uo.games import registry
 
@@ -14,6 +14,7 @@ from uo.games import registry
 def build_site(overrides: Mapping[str, Any]) -> Flask:
     app = Flask("uo", static_folder=None)
     app.config.update(settings.load(os.environ, overrides))
+    site_settings.init_app(app)
     registry.init_app(app)
     connections.init_app(app)
     migrating.init_app(app)

@@ -60,6 +60,7 @@ FORMS = {
     "admin.players.reset_link": Use("staff", "/admin/players/2/"),
     "admin.solves.rule": Use("staff", "/admin/players/1/"),
     "admin.solves.rule_sealed": Use("staff", "/admin/players/1/"),
+    "admin.site.choose_games": Use("staff", "/admin/site/games/", {"game-euchre": "on"}),
     "admin.invitations.issue": Use("staff", "/admin/invitations/", {"note": "Class 4"}),
     "admin.invitations.revoke": Use("staff", "/admin/invitations/"),
 }
@@ -89,6 +90,7 @@ class Site:
         ada.post("/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"})
         ada.post("/admin/invitations/", data={"places": 1})
         ada.post("/admin/days/", data={"day": "2026-12-22"})
+        ada.post("/admin/site/games/", data={f"game-{slug}": "on" for slug in GAMES})
         with app.app_context():
             retired, picture, *_ = sorted(source_of(GAMES["griddles"]).browsable())
             token = resets.issue(db.session.get(User, cy.id))

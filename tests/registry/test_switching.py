@@ -78,7 +78,7 @@ def test_a_game_that_is_off_is_nowhere(make_app):
 
 @pytest.mark.parametrize(
     ("games", "cause"),
-    [("hashi,sudoku", "'sudoku', which is not installed"), ("solitaire", "that has a daily")],
+    [("hashi,kakuro", "'kakuro', which is not installed"), ("solitaire", "that has a daily")],
 )
 def test_a_bad_list_is_refused(make_app, games, cause):
     with pytest.raises(BadSetting, match=cause):

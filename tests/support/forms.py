@@ -34,7 +34,7 @@ class _FormReader(HTMLParser):
         elif tag == "option" and self.select:
             if "selected" in attributes or self.select not in self.form.fields:
                 self.form.fields[self.select] = value
-        elif name:
+        elif name and (attributes.get("type") != "checkbox" or "checked" in attributes):
             self.form.fields[name] = value
         self.is_in_notice = attributes.get("role") == "alert"
 

@@ -36,7 +36,7 @@ def init_app(app: Flask) -> None:
     ):
         app.register_blueprint(module.blueprint)
     with app.app_context():
-        games = registry.all_games()
+        games = registry.offered().all_games
     for slug, game in games.items():
         if slug in app.blueprints:
             raise BadSetting(f"The game {slug} cannot be added: a part of the site has that name.")

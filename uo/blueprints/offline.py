@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
 
-from uo import daily
+from uo import daily, site_settings
 from uo.declaration import Game
 from uo.games import registry
 from uo.puzzles import schedule
@@ -43,7 +43,7 @@ def manifest() -> Response:
 
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
-    """Its text changes with each deploy and each day, and so the browser installs it afresh."""
+    """Its text changes with each deploy, day and site setting, so a browser installs it afresh."""
     offline_list = json.dumps(_offline_list(daily.today()))
     program = json.dumps(asset_url("kit/offline/service-worker.js"))
     script = f"self.offlineList = {offline_list};\nimportScripts({program});\n"
@@ -63,6 +63,7 @@ def _offline_list(day: date) -> dict[str, Any]:
     return {
         "day": str(day),
         "version": assets.version(),
+        "settings": site_settings.revision(),
         "folder": asset_url(""),
         "index": asset_url(assets.PROGRAM_INDEX),
         "apology": url_for(".apology"),

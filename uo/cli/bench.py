@@ -53,7 +53,7 @@ def time_checks(slugs: tuple[str, ...]) -> None:
     with scratch_site():
         rows = [("Game", "Slot", "Check")]
         for game in _games(slugs):
-            if game.since:
+            if game.since and game.has_daily:
                 slot, times = checking.measure(game, game.since)
                 rows.append((game.slug, slot.key, str(times)))
     _report("Checking an answer to a stored daily: CPU ms, median / p95.", rows)

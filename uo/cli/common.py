@@ -13,6 +13,7 @@ from flask.cli import ScriptInfo
 from sqlalchemy import func, select
 from sqlalchemy.exc import DBAPIError
 
+from uo import site_settings
 from uo.db import migrating, writable
 from uo.declaration import Game
 from uo.games import registry
@@ -78,6 +79,7 @@ def open_site() -> None:
         migrating.migrate()
     elif revision != migrating.newest_revision():
         raise Refusal("The database is from an older version of UO. Run `uo db upgrade`.")
+    site_settings.read()
 
 
 @contextmanager

@@ -53,7 +53,7 @@ def show(start: str | None, days: int, as_json: bool) -> None:
 
 
 def _dailies(game: Game, first: date, last: date) -> list[schedule.Scheduled]:
-    if game.since is None:
+    if game.since is None or not game.has_daily:
         return []
     # Days that have come are stored, just as a player's request would store them.
     oldest, newest = max(first, game.since), min(last, daily.today())

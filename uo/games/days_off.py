@@ -16,7 +16,7 @@ from typing import NamedTuple
 from flask import current_app, has_app_context
 from sqlalchemy import select
 
-from uo import catalog, daily
+from uo import catalog, daily, site_settings
 from uo.declaration import Game
 from uo.models import DaysOff, db
 from uo.models.days_off import WHOLE_SITE, Reason
@@ -38,6 +38,7 @@ class Span(NamedTuple):
     reason: str
     first: date
     last: date
+    goes_on: bool = False
 
 
 @dataclass(frozen=True)
@@ -80,26 +81,37 @@ class Calendar:
     @cached_property
     def first_dailies(self) -> Mapping[str, date]:
         """When each game's dailies began, for every game that the site has ever had."""
-        added = {span.game: span.first for span in self.spans if span.reason == Reason.NOT_ADDED}
-        return {
-            slug: game.since
-            for slug, game in catalog.GAMES.items()
-            if game.since and game.has_daily
-        } | added
+        firsts = {slug: g.since for slug, g in catalog.GAMES.items() if g.since and g.has_daily}
+        for span in self.spans:
+            if span.reason in (Reason.NOT_ADDED, Reason.NO_DAILY):
+                firsts[span.game] = min(span.first, firsts.get(span.game, date.max))
+        return firsts
 
     def ever_counted(self, slug: str, today: date) -> bool:
         own = self._own.get(slug, _NONE)
         return any(day not in own for day in daily.days_from(self.first_dailies[slug], today))
 
     def as_json(self, slugs: Iterable[str]) -> dict[str, list[list[str]]]:
-        """Give the first and last day of each span, for those of these slugs that have any."""
+        """Give the first and last day of each span that these slugs' streaks pass over."""
         wanted, spans = set(slugs), defaultdict(list)
-        for span in self.spans:
+        for span in self._of_streaks:
             if span.game in wanted and span.first <= span.last:
                 spans[span.game].append([str(span.first), str(span.last)])
             if WHOLE_SITE in wanted and span.reason == Reason.VOID:
                 spans[ANY_GAME].append([str(span.first), str(span.last)])
         return dict(spans)
+
+    def not_in_sweeps(self, slug: str) -> list[list[str]]:
+        """Give the same of the spans in which no sweep needed a game."""
+        own = (span for span in self.spans if span.game == slug and span.first <= span.last)
+        return [[str(span.first), str(span.last)] for span in own]
+
+    @cached_property
+    def _of_streaks(self) -> list[Span]:
+        """While its optional daily is off, a game's streak counts days, and so needs every one."""
+        no_daily = [span for span in self.spans if span.reason == Reason.NO_DAILY]
+        counting_days = {span.game for span in no_daily if span.goes_on}
+        return [s for s in self.spans if not (s.game in counting_days and s in no_daily)]
 
     @cached_property
     def _own(self) -> Mapping[str, Set[date]]:
@@ -107,7 +119,8 @@ class Calendar:
 
     @cached_property
     def _excused(self) -> Mapping[str, Set[date]]:
-        return {slug: days | self._own.get(WHOLE_SITE, _NONE) for slug, days in self._own.items()}
+        of_site = self._own.get(WHOLE_SITE, _NONE)
+        return {slug: days | of_site for slug, days in _days_by_game(self._of_streaks).items()}
 
     @cached_property
     def _across_games(self) -> Set[date]:
@@ -119,7 +132,8 @@ class Calendar:
 
     @cached_property
     def _closed(self) -> Mapping[str, Set[date]]:
-        return _days_by_game(span for span in self.spans if span.reason == Reason.OFF)
+        reasons = (Reason.OFF, Reason.NO_DAILY)
+        return _days_by_game(span for span in self.spans if span.reason in reasons)
 
 
 def _days_by_game(spans: Iterable[Span]) -> Mapping[str, Set[date]]:
@@ -134,6 +148,8 @@ class _Kept:
     calendar: Calendar = field(default_factory=Calendar)
     day: date = date.min
     until: float = 0
+    revision: str = ""
+    """Of the site's settings, since a switch of games changes both."""
 
 
 _NOTHING_KEPT = _Kept()
@@ -148,11 +164,11 @@ def calendar() -> Calendar:
     """Return the site's days off, which a worker keeps so that a request seldom asks."""
     if not has_app_context():
         return _NOTHING_KEPT.calendar
-    kept, today = _kept(), daily.today()
-    if kept.day != today or kept.until < time.monotonic():
+    kept, today, revision = _kept(), daily.today(), site_settings.revision()
+    if kept.day != today or kept.revision != revision or kept.until < time.monotonic():
         fresh = _read(today)
         same = kept.calendar if fresh == kept.calendar else fresh  # with all that it has worked out
-        kept = _Kept(same, today, time.monotonic() + KEPT_SECONDS)
+        kept = _Kept(same, today, time.monotonic() + KEPT_SECONDS, revision)
         current_app.extensions["uo.days_off"] = kept
     return kept.calendar
 
@@ -169,4 +185,5 @@ def forget() -> None:
 
 def _read(today: date) -> Calendar:
     rows = db.session.connection().execute(_SPANS)
-    return Calendar(tuple(Span(game, why, first, last or today) for game, why, first, last in rows))
+    spans = (Span(game, why, first, last or today, not last) for game, why, first, last in rows)
+    return Calendar(tuple(spans))

@@ -8,10 +8,16 @@ from functools import cache, cached_property
 
 from flask import Flask, current_app, has_app_context
 
-from uo import catalog, settings
+from uo import catalog, settings, site_settings
 from uo.declaration import BaseGame, Game
 from uo.games import plugins
 from uo.settings import BadSetting
+
+GAMES_OFF = "games_off"
+"""The site setting that lists what staff have switched off. A new game is thus on."""
+
+DAILIES_ON = "dailies_on"
+"""The site setting that lists the optional dailies that staff have turned on."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +42,28 @@ class Registry:
             raise BadSetting("UO_GAMES must name at least one game that has a daily.")
         return cls(tuple(installed.values()), on)
 
+    def chosen(self, games_off: Collection[str], dailies_on: Collection[str]) -> "Registry":
+        """Leave some games out, and turn on some optional dailies, whose games then come last."""
+        kept = [game for game in self.on if game.slug not in games_off]
+        last = [game for game in self.optional_dailies if game in kept and game.slug in dailies_on]
+        first = [game for game in kept if game not in last]
+        return Registry(self.installed, (*first, *(game.with_daily for game in last)))
+
+    @property
+    def has_a_daily(self) -> bool:
+        return any(game.has_daily for game in self.on)
+
+    @cached_property
+    def optional_dailies(self) -> tuple[Game, ...]:
+        return tuple(game for game in self.puzzle_games.values() if game.daily_is_optional)
+
     @cached_property
     def off(self) -> tuple[BaseGame, ...]:
-        return tuple(game for game in self.installed if game not in self.on)
+        return tuple(game for game in self.installed if game.slug not in self.all_games)
+
+    @cached_property
+    def all_games(self) -> Mapping[str, BaseGame]:
+        return {game.slug: game for game in self.on}
 
     @cached_property
     def puzzle_games(self) -> Mapping[str, Game]:
@@ -50,11 +75,29 @@ def init_app(app: Flask) -> None:
 
 
 def current() -> Registry:
-    """Return the app's registry, or the environment's for a command that needs no site."""
+    """Return the site's registry, or the environment's for a command that needs no site."""
     if not has_app_context():
         return _of_environment(os.environ.get("UO_GAMES", ""))
+    return site_settings.derived(_as_staff_chose)
+
+
+def offered() -> Registry:
+    """Return the games that staff choose among, which is every game that has routes."""
     registry: Registry = current_app.extensions["uo.games"]
     return registry
+
+
+def is_fixed() -> bool:
+    """Tell whether `UO_GAMES` says which games are on, leaving staff only the optional dailies."""
+    return current_app.config["GAMES"] is not None
+
+
+def _as_staff_chose() -> Registry:
+    games_off = () if is_fixed() else site_settings.get(GAMES_OFF, ())
+    dailies_on = site_settings.get(DAILIES_ON, ())
+    chosen = offered().chosen(games_off, dailies_on)
+    # The package of the only daily that they left on may have been uninstalled.
+    return chosen if chosen.has_a_daily else offered().chosen((), dailies_on)
 
 
 @cache
@@ -64,7 +107,12 @@ def _of_environment(text: str) -> Registry:
 
 def all_games() -> Mapping[str, BaseGame]:
     """Give the games that are on, of every kind, by slug."""
-    return {game.slug: game for game in current().on}
+    return current().all_games
+
+
+def any_game(quality: str) -> bool:
+    """Tell whether a game that is on has this quality, such as `can_be_sealed`."""
+    return any(getattr(game, quality) for game in current().on)
 
 
 def puzzle_games() -> Mapping[str, Game]:

@@ -15,6 +15,7 @@ from uo.models.retirements import Retirement
 from uo.models.rounds import Round, RoundPuzzle
 from uo.models.sealed import Ending, SealedEntry, SealedPuzzle
 from uo.models.shown_puzzles import ShownPuzzle
+from uo.models.site_settings import SiteSetting
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
 from uo.models.summaries import FieldSortKey, FieldTally, Standing, StoredTotals, Tally
@@ -56,6 +57,7 @@ __all__ = [
     "Seat",
     "ShownPuzzle",
     "SiteKey",
+    "SiteSetting",
     "StaffAction",
     "Standing",
     "StoredTotals",

@@ -19,6 +19,9 @@ class Reason(StrEnum):
     NOT_ADDED = "not-added"
     """Its package had yet to be installed. The span begins on its first daily, and may be empty."""
 
+    NO_DAILY = "no-daily"
+    """Its optional daily was off. The first span begins on its `since`, and any may be empty."""
+
     FORGIVEN = "forgiven"
     """Staff forgave the whole site one day, as after an outage."""
 

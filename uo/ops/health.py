@@ -8,7 +8,7 @@ from flask import current_app
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from uo import daily
+from uo import daily, site_settings
 from uo.db import migrating, writable
 from uo.declaration import Game
 from uo.games import registry
@@ -49,6 +49,7 @@ def examine() -> Iterator[Finding]:
         if not finding.ok:
             return
     yield _finding("key", _key)
+    site_settings.read()
     for game in registry.puzzle_games().values():
         if game.exists_on(daily.today()):
             yield _finding(game.slug, partial(_todays_dailies, game))

@@ -66,7 +66,7 @@ def _dailies_among(game: Game, entries: list[dict[str, Any]]) -> dict[str, list[
     today = daily.today()
     named = [each.get("daily") for each in entries]
     written = {text for text in named if isinstance(text, str)}
-    if not written or game.since is None:
+    if not written or game.since is None or not game.has_daily:
         return {}
     days = [day for day in daily.days_from(game.since, today) if str(day) in written]
     found = schedule.dailies_between(game, days[0], days[-1]) if days else {}

@@ -28,6 +28,13 @@ def first_day(game: Game) -> date:
     return first
 
 
+def oldest_day(game: Game) -> date:
+    """Find where the archive begins, past any days before the site had the daily."""
+    calendar, today = days_off.calendar(), daily.today()
+    days = daily.days_from(first_day(game), today)
+    return next((day for day in days if calendar.has_daily(game, day)), today)
+
+
 def lists(game: Game, day: date) -> bool:
     return first_day(game) <= day < daily.today() and days_off.calendar().has_daily(game, day)
 

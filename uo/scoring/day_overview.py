@@ -117,10 +117,11 @@ class Overview:
         return overview | {"formerGames": former} if former else overview
 
     def _former_games(self) -> list[dict[str, Any]]:
-        """List the games that are off, but that a sweep of some earlier day needed."""
-        calendar, on = days_off.last_read(), registry.puzzle_games()
+        """List the dailies that are off, but that a sweep of some earlier day needed."""
+        calendar = days_off.last_read()
+        on = {slug for slug, game in registry.puzzle_games().items() if game.has_daily}
         return [
-            {"slug": slug, "since": str(since), "daysOff": calendar.as_json([slug]).get(slug, [])}
+            {"slug": slug, "since": str(since), "daysOff": calendar.not_in_sweeps(slug)}
             for slug, since in calendar.first_dailies.items()
             if self.day and slug not in on and calendar.ever_counted(slug, self.day)
         ]

@@ -9,6 +9,13 @@ from uo.staff.paging import Page, page_of
 
 def commit(by: User | None, what: str, player: User | None = None) -> str:
     """Commit a change together with its line, and return that. `by` is None for a command."""
+    add(by, what, player)
+    db.session.commit()
+    return what
+
+
+def add(by: User | None, what: str, player: User | None = None) -> None:
+    """Add a line to a transaction that goes on."""
     action = StaffAction(
         staff_id=by.id if by else None,
         is_command=by is None,
@@ -16,8 +23,6 @@ def commit(by: User | None, what: str, player: User | None = None) -> str:
         what=what,
     )
     db.session.add(action)
-    db.session.commit()
-    return what
 
 
 def has(by: User, what: str) -> bool:

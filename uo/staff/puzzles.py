@@ -36,7 +36,7 @@ def library_games() -> dict[str, Game]:
 
 def span() -> tuple[date, date]:
     """Return the first and the last day that the schedule shows."""
-    first = min(game.since for game in registry.puzzle_games().values() if game.since)
+    first = min(game.since for game in registry.daily_games(date.max) if game.since)
     return first, daily.today() + FURTHEST_AHEAD
 
 

@@ -5,12 +5,16 @@ The prefix also versions relative imports and Workers, which no query string wou
 
 import hashlib
 import json
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
 from flask import Flask, Response, abort, request, url_for
 from flask_compress import Compress
+from sqlalchemy.exc import SQLAlchemyError
 
+from uo import site_settings
+from uo.declaration import BaseGame
 from uo.games import registry
 from uo.games.registry import Registry
 from uo.lib.moves import SCRIPTS
@@ -43,13 +47,13 @@ def init_app(app: Flask) -> None:
 
 def names() -> frozenset[str]:
     """List every static file, by its path under the prefix."""
-    return frozenset({*_WRITERS, *_files(registry.current())})
+    return frozenset({*_WRITERS, *_files(registry.current().installed)})
 
 
 @cache
-def _files(games: Registry) -> dict[str, Path]:
+def _files(installed: tuple[BaseGame, ...]) -> dict[str, Path]:
     """An added game's folder stands beside the others, so that its scripts can import the kit."""
-    added = {f"games/{game.slug}/": game.static for game in games.installed if game.static}
+    added = {f"games/{game.slug}/": game.static for game in installed if game.static}
     return {
         prefix + path.relative_to(folder).as_posix(): path
         for prefix, folder in ({"": FOLDER} | added).items()
@@ -67,7 +71,7 @@ def is_of_game_off(name: str) -> bool:
 def contents(name: str) -> bytes:
     if name in _WRITERS:
         return _WRITERS[name]().encode()
-    return _files(registry.current())[name].read_bytes()
+    return _files(registry.current().installed)[name].read_bytes()
 
 
 def _colours() -> str:
@@ -86,8 +90,8 @@ def _program_index() -> str:
     return json.dumps(sorted(name for name in program if "/library/" not in name))
 
 
-_WRITERS = {"css/colours.css": _colours, PROGRAM_INDEX: _program_index}
-_WRITERS |= {path: partial(forwarder, path) for path in SCRIPTS}
+_OF_GAMES_ON = {"css/colours.css": _colours, PROGRAM_INDEX: _program_index}
+_WRITERS = _OF_GAMES_ON | {path: partial(forwarder, path) for path in SCRIPTS}
 
 
 def version() -> str:
@@ -96,11 +100,19 @@ def version() -> str:
 
 # What is kept is kept by registry, since two apps in one process may have different games.
 @cache
-def _version(_games: Registry) -> str:
+def _version(games: Registry) -> str:
+    written = b"".join(map(contents, _OF_GAMES_ON))
+    return hashlib.sha256(_digest_of_the_rest(games.installed) + written).hexdigest()[
+        :VERSION_LENGTH
+    ]
+
+
+@cache
+def _digest_of_the_rest(_installed: tuple[BaseGame, ...]) -> bytes:
     digest = hashlib.sha256()
-    for name in sorted(names()):
+    for name in sorted(names() - _OF_GAMES_ON.keys()):
         digest.update(name.encode() + contents(name))
-    return digest.hexdigest()[:VERSION_LENGTH]
+    return digest.digest()
 
 
 def asset_url(name: str) -> str:
@@ -113,17 +125,21 @@ def _prefix_url(_script_root: str, _games: Registry) -> str:
 
 
 @cache
-def _gzipped(name: str, _games: Registry) -> Gzipped:
+def _gzipped(name: str, _games: Registry | tuple[BaseGame, ...]) -> Gzipped:
     return Gzipped.of(contents(name))
 
 
 def _serve(prefix: str, name: str) -> Response:
+    if name in _OF_GAMES_ON and prefix != version():
+        with suppress(SQLAlchemyError):
+            site_settings.read()  # the page may be from a worker that knew of a newer choice
     games = registry.current()
-    if name not in _WRITERS and name not in _files(games):
+    if name not in _WRITERS and name not in _files(games.installed):
         abort(404)
     mimetype = MIMETYPES.get(Path(name).suffix, "text/plain")
     if mimetype in COMPRESSED:
-        response = _gzipped(name, games).response(mimetype)
+        depends_on = games if name in _OF_GAMES_ON else games.installed
+        response = _gzipped(name, depends_on).response(mimetype)
     else:
         response = Response(contents(name), mimetype=mimetype)
     # A tab left open across a deploy asks under the old prefix. It is answered, but not for ever.

@@ -35,4 +35,5 @@ def undated_game_info(game: Game) -> dict[str, Any]:
 
 
 def _oldest_daily() -> Game:
-    return min(registry.puzzle_games().values(), key=lambda game: game.since or date.max)
+    dailies = (game for game in registry.puzzle_games().values() if game.has_daily)
+    return min(dailies, key=lambda game: game.since or date.max)

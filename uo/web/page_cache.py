@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from flask import Response, current_app, request
 
-from uo import daily
+from uo import daily, site_settings
 from uo.games import days_off
 from uo.web.forms import refused
 from uo.web.gzipped import Gzipped
@@ -16,7 +16,7 @@ from uo.web.templating import is_swap
 
 
 class _Cached(NamedTuple):
-    valid_for: tuple[date, str, days_off.Calendar]
+    valid_for: tuple[date, str, days_off.Calendar, str]
     page: Gzipped
 
 
@@ -29,7 +29,13 @@ def cached_for_guests(view: Callable[[], Response]) -> Callable[[], Response]:
             return view()
         pages: dict[object, _Cached] = current_app.extensions.setdefault("uo.pages", {})
         # The address is the client's to choose, so another replaces the copy and never adds one.
-        key, valid_for = (view, is_swap()), (daily.today(), request.url_root, days_off.last_read())
+        key = (view, is_swap())
+        valid_for = (
+            daily.today(),
+            request.url_root,
+            days_off.last_read(),
+            site_settings.revision(),
+        )
         kept = pages.get(key)
         if kept is None or kept.valid_for != valid_for:
             kept = pages[key] = _Cached(valid_for, Gzipped.of(view().get_data()))

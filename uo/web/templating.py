@@ -19,7 +19,7 @@ def init_app(app: Flask) -> None:
         asset=asset_url, here=here, site_url=site_url, today=daily.today, visitor=visitor
     )
     app.jinja_env.globals["began_by_signing_up"] = began_by_signing_up
-    app.jinja_env.globals["all_games"] = registry.all_games
+    app.jinja_env.globals.update(all_games=registry.all_games, any_game=registry.any_game)
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(

@@ -1,9 +1,9 @@
 """A blueprint for each game, made from its declaration. Every view takes the game first."""
 
 from collections.abc import Callable
-from functools import partial, update_wrapper
+from functools import wraps
 
-from flask import Blueprint
+from flask import Blueprint, abort
 from flask.typing import ResponseReturnValue
 from werkzeug.utils import import_string
 
@@ -20,6 +20,7 @@ from uo.blueprints.games import (
     trials,
 )
 from uo.declaration import BaseGame, Game, TableGame
+from uo.games import registry
 from uo.puzzles.sources import source_of
 
 View = Callable[..., ResponseReturnValue]
@@ -29,7 +30,7 @@ _REPLAY = "/replay/<row:result_id>/"
 
 def game_blueprint(game: BaseGame) -> Blueprint:
     blueprint = Blueprint(game.slug, __name__, url_prefix=f"/games/{game.slug}")
-    blueprint.context_processor(lambda: {"game": game})
+    blueprint.context_processor(lambda: {"game": registry.all_games().get(game.slug, game)})
     if isinstance(game, Game):
         _add_puzzle_routes(blueprint, game)
     elif isinstance(game, TableGame):
@@ -39,8 +40,14 @@ def game_blueprint(game: BaseGame) -> Blueprint:
 
 
 def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
-    def route(rule: str, view: View, method: str = "GET") -> None:
-        with_game = update_wrapper(partial(view, game), view)
+    def route(rule: str, view: View, method: str = "GET", *, needs_daily: bool = False) -> None:
+        @wraps(view)
+        def with_game(**arguments: object) -> ResponseReturnValue:
+            current = registry.puzzle_games()[game.slug]  # staff may have turned its daily on
+            if needs_daily and not current.has_daily:
+                abort(404)
+            return view(current, **arguments)
+
         blueprint.add_url_rule(rule, view_func=with_game, methods=[method])
 
     route("/", play.play)
@@ -52,10 +59,10 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
     route("/stats/", stats.stats)
     route(_REPLAY, replays.replay)
     route(_REPLAY, replays.watch, "POST")
-    if game.has_daily:
-        route("/api/daily/", api.todays_dailies)
-        route("/api/archive/", archive.archive_days)
-        route("/archive/", archive.archive_page)
+    if game.lineup:
+        route("/api/daily/", api.todays_dailies, needs_daily=True)
+        route("/api/archive/", archive.archive_days, needs_daily=True)
+        route("/archive/", archive.archive_page, needs_daily=True)
     if source_of(game).has_pictures:
         route("/api/pictures/", api.pictures)
     if game.can_be_sealed:

@@ -16,7 +16,7 @@ from uo.web.templating import page_or_partial
 
 def archive_page(game: Game) -> Response:
     newest = _newest_month()
-    oldest = min(Month.of(archive.first_day(game)), newest)
+    oldest = min(Month.of(archive.oldest_day(game)), newest)
     month = month_arg() or newest
     if not oldest <= month <= Month.of(daily.today()):
         raise Unknown(f"The {game.title} archive has no such month.")

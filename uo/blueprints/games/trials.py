@@ -117,7 +117,7 @@ def _week(game: Game) -> date | None:
 
 
 def _has_week(game: Game, week: date) -> bool:
-    return week <= _this_week() and game.exists_on(week + 6 * daily.ONE_DAY)
+    return game.since is not None and daily.monday_of(game.since) <= week <= _this_week()
 
 
 def _weeks_beside(game: Game, week: date) -> list[date | None]:
