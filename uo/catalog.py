@@ -16,6 +16,7 @@ from uo.engines import (
     low_poly,
     solitaire,
     star_battle,
+    target,
     the_register,
     yin_yang,
 )
@@ -223,6 +224,17 @@ _SHELF: tuple[Game, ...] = (
         engine=the_register.ENGINE,
         par={Slot(None, "easy"): 120, Slot(None, "medium"): 330, Slot(None, "hard"): 720},
         code_length=8,
+        streak_of="days",
+    ),
+    Game(
+        slug="target",
+        title="Target",
+        emoji="🎯",
+        colour="#8a3fa0",
+        tagline="Reach a number from six others.",
+        shelf="brainteasers",
+        engine=target.ENGINE,
+        par={Slot(None, "easy"): 30, Slot(None, "medium"): 90, Slot(None, "hard"): 210},
         streak_of="days",
     ),
 )

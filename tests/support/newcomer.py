@@ -71,6 +71,10 @@ class Newcomer:
                 self.press(said["key"])
         elif said := re.match(r"Press “(.+?)”", told):
             self.press(said[1])
+        elif said := re.match(r"Tap the larger dashed number, then (.), then the other", told):
+            smaller, larger = sorted(self.shapes(".is-target"), key=lambda tile: int(tile["text"]))
+            [sign] = [shape for shape in self.shapes("text") if shape["text"] == said[1]]
+            self.board.tap(larger["at"], sign["at"], smaller["at"])
         elif told.startswith("Press that name"):
             name = re.search(r"that was (.+?)\.\s+Press", self.board.message.inner_text())[1]
             self.page.locator("#clues").get_by_role("button", name=re.compile(f"^{name}")).click()

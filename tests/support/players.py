@@ -35,7 +35,7 @@ def timed_log(slug, made, seconds):
     changes = [
         (index, value)
         for index, value in enumerate(states["solved"])
-        if value != states["blank"][index]
+        if index >= len(states["blank"]) or value != states["blank"][index]
     ]
     return [
         [seconds * 1000 * number // len(changes), index, value]
