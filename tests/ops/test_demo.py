@@ -32,7 +32,12 @@ def test_the_printed_account_opens_a_site_with_results_in_every_game(app, guest)
     assert "best single" in guest.get("/games/hashi/trials/").text
     assert "after 24 games" in guest.get("/games/euchre/stats/").text
     assert "Solved" in guest.get("/dailies/").text
-    assert other.name in "".join(guest.get(f"/games/{s}/boards/?board=solved").text for s in GAMES)
+    # In two days, a made-up player may not have played at all.
+    solvers = {result.user_id for result in rows(app, Result) if result.timing is Timing.VERIFIED}
+    names = [user.name for user in rows(app, User) if user.id in solvers - {own.id}]
+    leaderboards = "".join(guest.get(f"/games/{s}/boards/?board=solved").text for s in GAMES)
+    assert names
+    assert [each for each in names if each not in leaderboards] == []
 
 
 def test_every_made_up_log_replays_to_a_right_answer_in_its_results_time(app):
