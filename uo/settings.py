@@ -3,6 +3,7 @@
 import contextlib
 import importlib.util
 import os
+import re
 import secrets
 import sys
 import tempfile
@@ -45,6 +46,12 @@ def _key(text: str) -> str:
     if len(text) < SHORTEST_KEY:
         raise ValueError
     return text
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch("[!-~]+", text):
+        raise ValueError
+    return _key(text)
 
 
 def database_url(text: str) -> str:
@@ -113,6 +120,9 @@ SETTINGS = {
     "PROXY_HOPS": Setting("0", _count, "the number of proxies in front of the site, such as 1"),
     "PLAYERS_PER_ADDRESS": Setting("200", _positive, "a number above 0, such as 1000"),
     "LOG_LEVEL": _one_of("info", "debug", "warning"),
+    "METRICS_TOKEN": Setting(
+        None, _token, f"{SHORTEST_KEY} or more ASCII characters, with no space"
+    ),
     "SIGNUP": _one_of("open", "invite", "closed"),
 }
 

@@ -32,6 +32,7 @@ FORMS = {
     "accounts.signup": Use("guest", "/accounts/signup/", {"username": "Di", "password": PASSWORD}),
     "accounts.login": Use("guest", "/accounts/login/", {"username": "Bo", "password": PASSWORD}),
     "accounts.reset": Use("guest", "/accounts/reset/{token}/", {"password": NEW_PASSWORD}),
+    "accounts.first_staff": Use("guest", "{first_link}", {"username": "Di", "password": PASSWORD}),
     "accounts.logout": Use("member", "/accounts/"),
     "account.password": Use(
         "member", "/accounts/", {"password": PASSWORD, "new_password": NEW_PASSWORD}
@@ -113,6 +114,11 @@ class Site:
 
     def fill_in(self, name):
         who, page, typed = FORMS[name]
+        if page == "{first_link}":
+            success_of(run(self.app, "user", "promote", "Ada", "--undo"))
+            self.names["first_link"] = success_of(
+                run(self.app, "user", "first-link")
+            ).stdout.strip()
         client = self.clients[who]
         form = self.form_on(client.get(page.format(**self.names)), name)
         form.fields |= {field: text.format(**self.names) for field, text in (typed or {}).items()}

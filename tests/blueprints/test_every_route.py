@@ -17,6 +17,7 @@ from tests.support.trials import play_trial
 from uo.accounts import resets
 from uo.catalog import GAMES, TABLE_GAMES
 from uo.models import League, User, db
+from uo.staff import first_account
 from uo.web import assets, sessions
 
 SIGN_IN = "sent to sign in"
@@ -44,6 +45,7 @@ ANSWERS = {
     "GET hub.help_page": PUBLIC,
     "GET hub.unfinished": PUBLIC,
     "GET health.healthz": PUBLIC,
+    "GET health.scrape": anyone(404),
     "GET offline.apology": PUBLIC,
     "GET offline.manifest": PUBLIC,
     "GET offline.worker": PUBLIC,
@@ -101,6 +103,8 @@ ANSWERS = {
     "POST accounts.login": anyone(400),
     "GET accounts.reset": PUBLIC,
     "POST accounts.reset": anyone(400),
+    "GET accounts.first_staff": anyone(404),
+    "POST accounts.first_staff": anyone(404),
     "POST accounts.logout": anyone(302),
     "GET accounts.session": players(200),
     "GET account.index": PUBLIC,
@@ -218,6 +222,7 @@ class Site:
         self.subject = Player.sign_up(app, "Cy")
         with app.app_context():
             token = resets.issue(db.session.get(User, self.subject.id))
+            staff_token = first_account.new_token()
             invite = db.session.get(League, 1).invite
             db.session.commit()
         self.race = Racer.host(self.owner.client).table
@@ -228,6 +233,7 @@ class Site:
             "table_id": Sitter.create(self.owner.client).table,
             "ruling": "strike",
             "token": token,
+            "staff_token": staff_token,
             "invite": invite,
             "prefix": assets.version(),
             "name": "css/base.css",

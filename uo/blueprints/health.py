@@ -2,10 +2,11 @@
 
 from http import HTTPStatus
 
-from flask import Blueprint, current_app
+from flask import Blueprint, Response, current_app
 from flask.typing import ResponseReturnValue
 
 from uo.ops import health
+from uo.web import metrics
 
 blueprint = Blueprint("health", __name__)
 
@@ -16,3 +17,8 @@ def healthz() -> ResponseReturnValue:
         current_app.logger.error(trouble)
         return {"ok": False, "error": trouble}, HTTPStatus.SERVICE_UNAVAILABLE
     return {"ok": True}
+
+
+@blueprint.get("/metrics")
+def scrape() -> Response:
+    return metrics.report()

@@ -10,8 +10,8 @@ from flask_wtf.csrf import generate_csrf
 from uo.accounts import resets, users
 from uo.lib.refusal import Forbidden
 from uo.models import User
-from uo.staff import invitations
-from uo.web import limits, sessions, throttle
+from uo.staff import first_account, invitations
+from uo.web import limits, metrics, sessions, throttle
 from uo.web.addresses import local_path
 from uo.web.forms import attempt, done
 
@@ -46,6 +46,18 @@ def reset(token: str) -> ResponseReturnValue:
     return _form("accounts/reset.html", answer, name=name, is_name_fixed=True)
 
 
+@blueprint.route("/first-staff/<staff_token>/", methods=["GET", "POST"])
+def first_staff(staff_token: str) -> ResponseReturnValue:
+    first_account.check(staff_token)
+
+    def answer() -> ResponseReturnValue:
+        name, password = request.form.get("username", ""), request.form.get("password", "")
+        sessions.sign_in(first_account.create(staff_token, name, password), is_new=True)
+        return done("You are signed in, as the site’s staff", url_for("admin.site.index"))
+
+    return _form("accounts/first_staff.html", answer)
+
+
 @blueprint.post("/logout/")
 def logout() -> ResponseReturnValue:
     sessions.sign_out()
@@ -61,8 +73,11 @@ def session() -> ResponseReturnValue:
 def _create_user(invitation: str | None, name: str, password: str) -> User:
     limits.spend({limits.SIGN_UPS: throttle.address()})
     if invitation:
-        return invitations.accept(invitation, name, password)
-    return users.create_user(name, password)
+        user = invitations.accept(invitation, name, password)
+    else:
+        user = users.create_user(name, password)
+    metrics.count_sign_up()
+    return user
 
 
 def _authenticate(name: str, password: str) -> User:

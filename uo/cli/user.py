@@ -9,7 +9,7 @@ from uo.accounts import resets, users
 from uo.cli.common import Group, open_site
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import User
-from uo.staff import log, players
+from uo.staff import first_account, log, players
 from uo.web.addresses import public_url
 
 
@@ -50,8 +50,22 @@ def reset_link(name: str) -> None:
     """Print a one-use link at which a player can set a new password."""
     open_site()
     token = players.reset_token(None, _user_named(name))
-    click.echo(public_url("accounts.reset", token=token))
-    click.echo(f"It works once, within {resets.LIFETIME_HOURS} hours.", err=True)
+    _echo_link(public_url("accounts.reset", token=token), resets.LIFETIME_HOURS)
+
+
+@user_group.command("first-link")
+def first_link() -> None:
+    """Print a one-use link that makes the first staff account."""
+    open_site()
+    if not first_account.is_wanted():
+        raise Refusal("The site has staff already. `uo user promote` makes more.")
+    link = public_url("accounts.first_staff", staff_token=first_account.new_token())
+    _echo_link(link, first_account.LIFETIME_HOURS)
+
+
+def _echo_link(link: str, hours: int) -> None:
+    click.echo(link)
+    click.echo(f"It works once, within {hours} hours.", err=True)
     if not current_app.config["SITE_URL"]:
         click.echo("Put the site's address before it, or set UO_SITE_URL.", err=True)
 

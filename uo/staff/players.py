@@ -11,6 +11,8 @@ from uo.scoring import summaries
 from uo.staff import log
 from uo.staff.paging import Page, page_of
 
+REMOVED_FROM_STAFF = "Removed from staff"
+
 GROUPS = {"all": true(), "staff": User.is_staff, "suspended": User.is_suspended}
 
 
@@ -69,7 +71,7 @@ def set_staff(by: User | None, user: User, is_staff: bool) -> str:
     if by and not is_staff:  # whoever can run a command is never locked out
         refuse_if_last_staff(user)
     user.is_staff = is_staff
-    return log.commit(by, "Made staff" if is_staff else "Removed from staff", user)
+    return log.commit(by, "Made staff" if is_staff else REMOVED_FROM_STAFF, user)
 
 
 def refuse_if_last_staff(user: User) -> None:

@@ -9,6 +9,7 @@ from uo.web import (
     forms,
     game_history,
     logs,
+    metrics,
     quiet_polls,
     reading,
     security,
@@ -33,5 +34,6 @@ def init_app(app: Flask) -> None:
         errors,
         counting,
         quiet_polls,
+        metrics,
     ):
         part.init_app(app)

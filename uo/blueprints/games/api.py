@@ -11,7 +11,7 @@ from uo.play.submissions import read_submission
 from uo.puzzles import schedule, solved_pictures
 from uo.scoring import definitions, leaderboards, streaks
 from uo.scoring.summaries.standings import days_leaderboard
-from uo.web import limits, throttle
+from uo.web import limits, metrics, throttle
 from uo.web.reading import day_arg, json_body, slot_arg
 from uo.web.sessions import player
 
@@ -34,6 +34,8 @@ def solve(game: Game) -> dict[str, Any]:
     verdict = referee.finish(user, game, submission)
     result, totals = verdict.result, verdict.totals
     is_daily = result.daily_id is not None and result.is_solve
+    if verdict.is_new and result.is_solve:
+        metrics.count_solve(game.slug, is_daily=is_daily)
     is_void = definitions.is_void(result)
     position = (
         leaderboards.position_on(days_leaderboard(result.daily_id), user)
