@@ -1,7 +1,7 @@
 """The form of a game's declaration. The declarations themselves are in `uo.catalog`."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -210,3 +210,12 @@ class Game(BaseGame):
         key = slot.difficulty or ""
         difficulty = self.difficulty_labels.get(key, key.replace("-", " ").capitalize())
         return f"{size} {difficulty}".strip()
+
+
+def by_shelf(games: Collection[BaseGame]) -> dict[str, list[BaseGame]]:
+    """Group games under their shelves' titles, leaving out a shelf that is bare."""
+    shelves = {
+        title: [game for game in games if game.shelf == shelf]
+        for shelf, title in SHELF_TITLES.items()
+    }
+    return {title: shelved for title, shelved in shelves.items() if shelved}

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, make_response, render_template
 
 from uo import daily
-from uo.declaration import SHELF_TITLES, BaseGame
+from uo.declaration import by_shelf
 from uo.games import registry
 from uo.scoring import streaks
 from uo.web.game_info import undated_game_info
@@ -22,21 +22,11 @@ def index() -> Response:
         "hub.html",
         day=day,
         games=registry.all_games().values(),
-        shelves=_shelves(),
+        shelves=by_shelf(registry.all_games().values()),
         dailies=registry.daily_games(day),
         at_stake=streaks.of(user.id).at_stake(day) if user else 0,
     )
     return make_response(page)
-
-
-def _shelves() -> dict[str, list[BaseGame]]:
-    """Group the games under their shelves' titles, leaving out a shelf that is bare."""
-    games = registry.all_games().values()
-    shelves = {
-        title: [game for game in games if game.shelf == shelf]
-        for shelf, title in SHELF_TITLES.items()
-    }
-    return {title: shelved for title, shelved in shelves.items() if shelved}
 
 
 @blueprint.get("/unfinished/")

@@ -12,7 +12,7 @@ from typing import Any
 from flask import Flask, render_template, request, url_for
 from markupsafe import Markup
 
-from uo.declaration import Game
+from uo.declaration import Game, by_shelf
 from uo.engines.interface import Slot
 from uo.games import registry
 from uo.lib.refusal import Refusal
@@ -68,7 +68,8 @@ def _relative(address: str) -> str:
 def _pages() -> Iterator[tuple[str, Render]]:
     games = list(registry.puzzle_games().values())
     dailies = [game for game in games if game.has_daily]
-    yield "hub.index", partial(render_template, "hub.html", games=games, dailies=dailies)
+    hub = {"games": games, "shelves": by_shelf(games), "dailies": dailies}
+    yield "hub.index", partial(render_template, "hub.html", **hub)
     yield "hub.unfinished", partial(_unfinished_page, games)
     yield "hub.help_page", _help_page
     yield "hub.credits", partial(render_template, "credits.html")
