@@ -39,6 +39,8 @@ FORMS = {
     ),
     "account.delete": Use("member", "/accounts/", {"password": PASSWORD}),
     "account.hiding": Use("member", "/accounts/"),
+    "devices.end": Use("member", "/accounts/sessions/"),
+    "devices.end_others": Use("member", "/accounts/sessions/"),
     "game.watch": Use("member", "/games/hashi/replay/1/"),
     "leagues.create": Use("member", "/leagues/", {"name": "Night owls"}),
     "leagues.join": Use("outsider", "/leagues/join/{invite}/"),
@@ -84,6 +86,7 @@ class Site:
         self.app = app
         ada, bo, cy = (Player.sign_up(app, name) for name in ("Ada", "Bo", "Cy"))
         success_of(run(app, "user", "promote", "Ada"))
+        Player.sign_in(app, "Bo")
         ada.solve()
         play_trial(ada)
         clock.shift(24 * 3600)

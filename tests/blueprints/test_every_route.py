@@ -105,7 +105,6 @@ ANSWERS = {
     "POST accounts.reset": anyone(400),
     "GET accounts.first_staff": anyone(404),
     "POST accounts.first_staff": anyone(404),
-    "POST accounts.logout": anyone(302),
     "GET accounts.session": players(200),
     "GET account.index": PUBLIC,
     "GET account.deleted": (200, 302, 302),
@@ -113,6 +112,9 @@ ANSWERS = {
     "POST account.password": players(400),
     "POST account.delete": players(400),
     "POST account.hiding": players(302),
+    "GET devices.index": players(200),
+    "POST devices.end": players(400),
+    "POST devices.end_others": players(302),
     "GET leaderboards.index": PUBLIC,
     "GET leagues.index": PUBLIC,
     "POST leagues.create": players(400),
@@ -162,6 +164,8 @@ ANSWERS = {
     "GET admin.invitations.index": staff_only(200),
     "POST admin.invitations.issue": staff_only(400),
     "POST admin.invitations.revoke": staff_only(400),
+    # Last, since it ends the sessions.
+    "POST accounts.logout": anyone(302),
 }
 
 JUNK_TEXT = [
@@ -195,6 +199,7 @@ FIELDS = {
     "places": ["1"],
     "puzzle-1": ["hashi:7"],
     "q": ["a"],
+    "session": ["abc"],
     "slot": ["10", "medium"],
     "username": ["Ada"],
     "week": ["all", "2026-12-14"],
@@ -330,8 +335,9 @@ def test_junk_at_every_route_is_no_fault_and_stays_text(walked):
     def now_and_then_junk(value):
         return draws.choice(JUNK_TEXT) if draws.random() < 0.3 else value
 
-    # Leaving the league or deleting it would shut out the routes that follow.
-    for name in sorted(routes, key=lambda name: name.endswith(("leave", "leagues.delete"))):
+    # Leaving the league, deleting it or signing out would shut out the routes that follow.
+    last = ("leave", "leagues.delete")
+    for name in sorted(routes, key=lambda name: (name.endswith("logout"), name.endswith(last))):
         method = name.split()[0]
         for _ in range(12):
             chosen = draws.sample(sorted(FIELDS), k=len(FIELDS) * 2 // 3)

@@ -5,8 +5,10 @@ import pytest
 from tests.released.figures import figures_in
 from tests.support.commands import run, success_of
 from tests.support.contents import contents
-from tests.support.players import Player
+from tests.support.players import Player, submit
 from tests.support.released import STORED, load_database, released
+from uo.accounts import stored_sessions, users
+from uo.models import db
 
 
 def assert_whole(before, after):
@@ -70,3 +72,19 @@ def test_players_find_their_figures_and_play_on(app):
     assert (bo.solve()["first"], bo.solve()["streak"]) == (False, 7)
     assert bo.solve("galaxies")["rank"] == 1
     assert Player.sign_up(app, "Cy").id == 4
+
+
+def test_a_released_cookie_is_listed_and_can_be_ended_for_good(app):
+    success_of(run(app, "db", "upgrade"))
+    leaver, unseen = list(released("cookies"))[:2]
+
+    browser = client_of(app, leaver)
+    assert browser.get("/accounts/sessions/").text.count("This one") == 1
+    assert client_of(app, leaver).get("/accounts/sessions/").text.count('id="device-') == 1
+    submit(browser, "/accounts/logout/", page="/accounts/")
+    assert client_of(app, leaver).get("/accounts/api/session/").status_code == 401
+
+    with app.app_context():
+        stored_sessions.end_all(users.find_user(unseen))
+        db.session.commit()
+    assert client_of(app, unseen).get("/accounts/api/session/").status_code == 401

@@ -8,10 +8,10 @@ from flask import current_app
 from sqlalchemy import delete, select
 from werkzeug.security import check_password_hash, generate_password_hash
 
+from uo.accounts import stored_sessions
 from uo.db import sql
 from uo.lib.refusal import Refusal
 from uo.models import ResetLink, User, db
-from uo.models.users import new_session_token
 
 LONGEST_NAME = 24
 LONGEST_TYPED_NAME = 200
@@ -68,7 +68,7 @@ def has_password(user: User, password: str) -> bool:
 def set_password(user: User, password: str) -> None:
     """Change a password, which ends every session that the player has, and any reset link."""
     user.password_hash = hash_password(password)
-    user.session_token = new_session_token()
+    stored_sessions.end_all(user)
     db.session.execute(delete(ResetLink).filter_by(user_id=user.id))
     db.session.commit()
 

@@ -14,6 +14,7 @@ from uo.models.results import MoveLog, Outcome, Result, Timing
 from uo.models.retirements import Retirement
 from uo.models.rounds import Round, RoundPuzzle
 from uo.models.sealed import Ending, SealedEntry, SealedPuzzle
+from uo.models.sessions import StoredSession
 from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.site_settings import SiteSetting
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
@@ -60,6 +61,7 @@ __all__ = [
     "SiteSetting",
     "StaffAction",
     "Standing",
+    "StoredSession",
     "StoredTotals",
     "Streak",
     "Table",

@@ -23,7 +23,7 @@ class User(Base):
 
     password_hash: Mapped[str]
     session_token: Mapped[str] = mapped_column(default=new_session_token)
-    """Part of every session cookie, so that replacing it signs the user out everywhere."""
+    """Every session has a copy, so that replacing it signs the user out everywhere."""
 
     is_staff: Mapped[bool] = mapped_column(default=False)
     is_suspended: Mapped[bool] = mapped_column(default=False)

@@ -8,6 +8,7 @@ from sqlalchemy import select
 from sqlalchemy.orm import undefer
 
 from uo import daily
+from uo.accounts import stored_sessions
 from uo.attempts import preferences
 from uo.declaration import Game
 from uo.games import days_off, registry
@@ -172,6 +173,11 @@ def _staff_log(user: User) -> Iterator[Entry]:
         yield {"at": action.at, "what": action.what} | roles
 
 
+def _sessions(user: User) -> Iterator[Entry]:
+    for stored in stored_sessions.of(user):
+        yield {"device": stored.device, "began_at": stored.began_at, "used_on": stored.used_on}
+
+
 def _reset_links(user: User) -> Iterator[Entry]:
     if link := db.session.get(ResetLink, user.id):
         yield {"expires_at": link.expires_at}
@@ -196,6 +202,7 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "seats": _seats,
     "sightings": _shown_puzzles,
     "staff_log": _staff_log,
+    "sessions": _sessions,
     "reset_links": _reset_links,
     "receipts": _receipts,
 }

@@ -3,7 +3,7 @@
 from sqlalchemy import false, select, true
 from sqlalchemy.exc import IntegrityError
 
-from uo.accounts import resets, users
+from uo.accounts import resets, stored_sessions, users
 from uo.db import sql
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import User, db
@@ -58,6 +58,7 @@ def set_suspended(by: User, user: User, is_suspended: bool) -> str:
     if is_suspended and user.is_staff:
         raise Refusal("Staff cannot be suspended. Remove them from staff first.")
     user.is_suspended = is_suspended
+    stored_sessions.end_all(user)
     summaries.refresh(user)
     return log.commit(by, "Suspended" if is_suspended else "Suspension lifted", user)
 

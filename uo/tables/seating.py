@@ -1,7 +1,7 @@
 """Making a table, coming to it, starting it, leaving it, and going on to a rematch."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import select
 
@@ -58,8 +58,8 @@ def sit(rules: Rules, table_id: str, caller: Caller, number: int | None = None) 
         if number not in (None, seat.number):
             seat.number = _free_seat(rules, table, number)
             store.announce(table)
-        token = caller.token or _account_token(table, seat.user_id)
-        seat.token_hash = tokens.hashed(token)  # the site's key may have changed
+        token = caller.token or _account_token(table, cast(User, seat.user))
+        seat.token_hash = tokens.hashed(token)  # the site's key or a password may have changed
         return Seated(table, token)
 
 
@@ -76,7 +76,7 @@ def _free_seat(rules: Rules, table: Table, wanted: int | None) -> int:
 
 
 def _seat(rules: Rules, table: Table, number: int, user: User | None, guest_token: str) -> str:
-    token = _account_token(table, user.id) if user else guest_token
+    token = _account_token(table, user) if user else guest_token
     seat = Seat(token_hash=tokens.hashed(token), number=number, user=user, arrival=table.version)
     table.seats.append(seat)
     store.announce(table)
@@ -85,9 +85,9 @@ def _seat(rules: Rules, table: Table, number: int, user: User | None, guest_toke
     return token
 
 
-def _account_token(table: Table, user_id: int | None) -> str:
+def _account_token(table: Table, user: User) -> str:
     """It is the same each time, so that a second device does not unseat the first."""
-    return tokens.derived("seat", table.id, user_id)
+    return tokens.derived("seat", table.id, user.id, user.session_token)
 
 
 def set_options(rules: Rules, table_id: str, caller: Caller, fields: Mapping[str, Any]) -> Table:
@@ -175,8 +175,10 @@ def rematch(rules: Rules, table_id: str, caller: Caller) -> Seated:
         # Asking twice must lead to one seat, so a guest's token follows from their last.
         token = tokens.derived("rematch", table.id, was.token_hash)
         if was.user:
-            token = _account_token(table, was.user_id)
-        if all(seat.token_hash != tokens.hashed(token) for seat in table.seats):
+            token = _account_token(table, was.user)
+        if theirs := store.seat_of(table, Caller(user=was.user)):
+            theirs.token_hash = tokens.hashed(token)
+        elif all(seat.token_hash != tokens.hashed(token) for seat in table.seats):
             wanted = None if table.seat_at(was.number) else was.number
             _seat(rules, table, _free_seat(rules, table, wanted), was.user, token)
             if len(old.seats) == len(table.seats) == rules.fewest_people == 1:

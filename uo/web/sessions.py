@@ -1,23 +1,23 @@
 """Who is asking. A guest has no session, and so no cookie, until opening an account form."""
 
-from datetime import timedelta
-
 import flask_login
 from flask import Flask, Response, current_app, g, request, session
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
 
-from uo.accounts import users
+from uo.accounts import devices, stored_sessions, users
+from uo.lib import tokens
 from uo.lib.refusal import Forbidden, NotSignedIn
 from uo.models import User, db
 from uo.web.security import is_https
 
-SESSION_LIFETIME = timedelta(days=400)  # the longest that browsers allow
+SESSION_LIFETIME = stored_sessions.LIFETIME
 
 # What a session holds. Flask-WTF chooses the first name, and Flask-Login adds keys of its own.
 CSRF_FIELD = "csrf_token"
 USER_KEY = "player"
+ID_KEY = "id"
 REFUSED_KEY = "refused"
 SIGNED_UP_KEY = "signed_up"
 
@@ -59,9 +59,36 @@ def init_app(app: Flask) -> None:
     _Protection(app)
 
 
-def _load_player(session_id: str) -> User | None:
-    session.setdefault(USER_KEY, session_id)  # a cookie from an older release lacks it
-    return users.user_of_session(session_id)
+def _load_player(claim: str) -> User | None:
+    session.setdefault(USER_KEY, claim)  # a cookie from an older release lacks it
+    # It lacks an id too. Every copy of it has the same CSRF secret, and so is given the same one.
+    session_id = current_id() or tokens.derived("session", claim, session.get(CSRF_FIELD))
+    found = stored_sessions.find(session_id)
+    if found is None:
+        return None if current_id() else _adopt(session_id, claim)
+    stored, user = found
+    if not stored_sessions.is_live(stored, user):
+        return None
+    session.setdefault(ID_KEY, session_id)
+    stored_sessions.note_use(stored)
+    return user
+
+
+def _adopt(session_id: str, claim: str) -> User | None:
+    user = users.user_of_session(claim)
+    if user and stored_sessions.adopt(session_id, user, _device()):
+        session[ID_KEY] = session_id
+    return user
+
+
+def _device() -> str:
+    return devices.describe(request.user_agent.string)
+
+
+def current_id() -> str | None:
+    """Return the id of this session's row, unchecked."""
+    session_id: str | None = session.get(ID_KEY)
+    return session_id
 
 
 def claimed_player_id() -> str:
@@ -112,6 +139,10 @@ def began_by_signing_up() -> bool:
 
 
 def sign_in(user: User, *, is_new: bool = False) -> None:
+    """Begin a session in place of any that this browser had. It commits."""
+    _end_this_session()
+    session_id = stored_sessions.begin(user, _device())
+    db.session.commit()
     waiting_form = session.get(REFUSED_KEY)
     # A fresh session has a fresh CSRF token, so another account's open tab cannot post as this one.
     session.clear()
@@ -121,11 +152,18 @@ def sign_in(user: User, *, is_new: bool = False) -> None:
     if is_new:
         session[SIGNED_UP_KEY] = True
     if flask_login.login_user(user):
-        session[USER_KEY] = user.get_id()
+        session[USER_KEY], session[ID_KEY] = user.get_id(), session_id
         g.visitor = user
 
 
 def sign_out() -> None:
+    _end_this_session()
+    db.session.commit()
     flask_login.logout_user()
     session.clear()
     treat_as_guest()
+
+
+def _end_this_session() -> None:
+    if (user := visitor()) and (session_id := current_id()):
+        stored_sessions.end(user.id, session_id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from uo import daily
-from uo.accounts import users
+from uo.accounts import stored_sessions, users
 from uo.attempts import preferences, saves
 from uo.attempts.reading import Which, read_save
 from uo.declaration import Game
@@ -96,6 +96,7 @@ def _open_account(own: Player) -> Demo:
     user, password = db.session.get_one(User, own.id), secrets.token_urlsafe(12)
     user.password_hash = users.hash_password(password)
     user.is_staff = True
+    stored_sessions.begin(user, "Safari on iPhone")
     return Demo(user.name, password)
 
 
