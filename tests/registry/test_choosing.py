@@ -16,7 +16,7 @@ from tests.support.results import finish
 from tests.support.trials import Trial
 from uo import daily, site_settings
 from uo.catalog import GAMES
-from uo.games import registry
+from uo.games import days_off, registry
 from uo.models import StaffAction, User, db
 from uo.scoring import streaks, summaries
 
@@ -35,6 +35,8 @@ def database_kind():
 @pytest.fixture(autouse=True)
 def _optional_daily(monkeypatch):
     monkeypatch.setitem(GAMES, SLUG, replace(GAMES[SLUG], daily_is_optional=True))
+    # Apps with no days off share a calendar, which remembers the catalog's dailies.
+    monkeypatch.setattr(days_off, "_NOTHING_KEPT", days_off._Kept())
 
 
 def day(number):
