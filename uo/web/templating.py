@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from flask import Flask, Response, current_app, make_response, render_template, request
 
-from uo import daily
+from uo import branding, daily
 from uo.games import registry
 from uo.web.addresses import here, site_url
 from uo.web.assets import asset_url
@@ -20,6 +20,7 @@ def init_app(app: Flask) -> None:
     )
     app.jinja_env.globals["began_by_signing_up"] = began_by_signing_up
     app.jinja_env.globals.update(all_games=registry.all_games, any_game=registry.any_game)
+    app.jinja_env.globals["site_name"] = branding.site_name
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(
