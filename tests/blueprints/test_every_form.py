@@ -12,7 +12,7 @@ from tests.support.forms import forms_in
 from tests.support.paths import ROOT
 from tests.support.players import PASSWORD, Player
 from tests.support.trials import play_trial
-from uo.accounts import resets
+from uo.accounts import resets, slips
 from uo.catalog import GAMES
 from uo.models import League, User, db
 from uo.puzzles.sources import source_of
@@ -33,6 +33,7 @@ FORMS = {
     "accounts.login": Use("guest", "/accounts/login/", {"username": "Bo", "password": PASSWORD}),
     "accounts.reset": Use("guest", "/accounts/reset/{token}/", {"password": NEW_PASSWORD}),
     "accounts.first_staff": Use("guest", "{first_link}", {"username": "Di", "password": PASSWORD}),
+    "accounts.slip": Use("guest", "/accounts/slip/{code}/", {"password": NEW_PASSWORD}),
     "accounts.logout": Use("member", "/accounts/"),
     "account.password": Use(
         "member", "/accounts/", {"password": PASSWORD, "new_password": NEW_PASSWORD}
@@ -48,6 +49,7 @@ FORMS = {
     "leagues.rename": Use("staff", "/leagues/1/", {"name": "Night owls"}),
     "leagues.renew": Use("staff", "/leagues/1/"),
     "leagues.remove": Use("staff", "/leagues/1/"),
+    "leagues.stay_out": Use("staff", "/leagues/1/"),
     "leagues.delete": Use("staff", "/leagues/1/"),
     "rounds.create": Use("staff", "/leagues/1/rounds/", {"puzzle-1": "hashi:7"}),
     "rounds.start": Use("member", "/leagues/1/rounds/1/"),
@@ -61,6 +63,11 @@ FORMS = {
     "admin.players.suspension": Use("staff", "/admin/players/2/"),
     "admin.players.role": Use("staff", "/admin/players/2/"),
     "admin.players.reset_link": Use("staff", "/admin/players/2/"),
+    "admin.players.delete": Use("staff", "/admin/players/2/"),
+    "admin.class_lists.confirm": Use("staff", "{draft}"),
+    "admin.class_lists.renew_slips": Use("staff", "/admin/players/slips/"),
+    "admin.leagues.take_over": Use("staff", "/leagues/2/"),
+    "admin.class_lists.check": Use("staff", "/admin/players/add/", {"names": "Flo\nGus"}),
     "admin.solves.rule": Use("staff", "/admin/players/1/"),
     "admin.solves.rule_sealed": Use("staff", "/admin/players/1/"),
     "admin.site.choose_games": Use("staff", "/admin/site/games/", {"game-euchre": "on"}),
@@ -95,7 +102,11 @@ class Site:
         ada.post("/admin/invitations/", data={"places": 1})
         ada.post("/admin/days/", data={"day": "2026-12-22"})
         ada.post("/admin/site/games/", data={f"game-{slug}": "on" for slug in GAMES})
+        cy.post("/leagues/", data={"name": "Larks"})
+        success_of(run(app, "user", "import", "-", stdin="Eve"))
+        draft = ada.post("/admin/players/add/", data={"names": "Flo"}).location
         with app.app_context():
+            [slip] = slips.unused()
             retired, picture, *_ = sorted(source_of(GAMES["griddles"]).browsable())
             token = resets.issue(db.session.get(User, cy.id))
             invite = db.session.get(League, 1).invite
@@ -103,6 +114,7 @@ class Site:
         ada.post("/admin/library/retire/", data={"game": "griddles", "picture": retired})
         bo.post(f"/leagues/join/{invite}/")
         self.names = {"token": token, "invite": invite, "picture": picture}
+        self.names |= {"code": slip.code, "draft": draft}
         players = {"staff": ada, "member": bo, "outsider": cy}
         self.clients = {who: player.client for who, player in players.items()}
         self.clients["guest"] = app.test_client()

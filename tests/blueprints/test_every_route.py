@@ -14,7 +14,7 @@ from tests.support.players import PASSWORD, Player, solve_of, todays_name, token
 from tests.support.races import Racer
 from tests.support.tables import Sitter
 from tests.support.trials import play_trial
-from uo.accounts import resets
+from uo.accounts import resets, slips
 from uo.catalog import GAMES, TABLE_GAMES
 from uo.models import League, User, db
 from uo.staff import first_account
@@ -105,6 +105,9 @@ ANSWERS = {
     "POST accounts.reset": anyone(400),
     "GET accounts.first_staff": anyone(404),
     "POST accounts.first_staff": anyone(404),
+    "GET accounts.slip_code": PUBLIC,
+    "GET accounts.slip": PUBLIC,
+    "POST accounts.slip": anyone(400),
     "GET accounts.session": players(200),
     "GET account.index": PUBLIC,
     "GET account.deleted": (200, 302, 302),
@@ -119,7 +122,9 @@ ANSWERS = {
     "GET leagues.index": PUBLIC,
     "POST leagues.create": players(400),
     "GET leagues.places": players(200),
-    "GET leagues.show": players(404),
+    "GET leagues.show": (SIGN_IN, 404, 200),
+    "GET leagues.week_csv": (SIGN_IN, 404, 200),
+    "POST leagues.stay_out": players(404),
     "POST leagues.leave": players(404),
     "POST leagues.rename": players(404),
     "POST leagues.renew": players(404),
@@ -164,6 +169,14 @@ ANSWERS = {
     "GET admin.invitations.index": staff_only(200),
     "POST admin.invitations.issue": staff_only(400),
     "POST admin.invitations.revoke": staff_only(400),
+    "GET admin.class_lists.index": staff_only(200),
+    "POST admin.class_lists.check": staff_only(400),
+    "POST admin.class_lists.confirm": staff_only(400),
+    "GET admin.class_lists.slips_page": staff_only(200),
+    "POST admin.class_lists.renew_slips": staff_only(302),
+    "GET admin.leagues.index": staff_only(200),
+    "POST admin.leagues.take_over": staff_only(302),
+    "POST admin.players.delete": staff_only(302),
     # Last, since it ends the sessions.
     "POST accounts.logout": anyone(302),
 }
@@ -180,19 +193,26 @@ FIELDS = {
     "board": ["times", "streaks", "ratings"],
     "closes": ["2026-12-28T09:00"],
     "code": ["9UK4TM"],
+    "columns": ["A"],
     "day": ["2026-12-24"],
+    "draft": ["abc"],
+    "first": ["1"],
     "game": ["hashi", "griddles", "chess"],
     "group": ["all"],
     "invitation": ["abc"],
+    "league": ["7B"],
+    "league_id": ["1"],
     "list": ["player"],
     "member": ["2"],
     "month": ["2026-12"],
     "name": ["Elevenses"],
+    "names": ["Di\nEd"],
     "new_password": ["battery staple"],
     "next": ["/"],
     "note": ["For Cy"],
     "opened": ["hashi"],
     "opens": ["2026-12-26T09:00"],
+    "owner": ["Ada"],
     "page": ["1"],
     "password": ["short"],
     "picture": ["cat"],
@@ -225,7 +245,9 @@ class Site:
             "/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"}
         )
         self.subject = Player.sign_up(app, "Cy")
+        success_of(run(app, "user", "import", "-", stdin="Eve"))
         with app.app_context():
+            [slip] = slips.unused()
             token = resets.issue(db.session.get(User, self.subject.id))
             staff_token = first_account.new_token()
             invite = db.session.get(League, 1).invite
@@ -240,6 +262,7 @@ class Site:
             "token": token,
             "staff_token": staff_token,
             "invite": invite,
+            "code": slip.code,
             "prefix": assets.version(),
             "name": "css/base.css",
         }
@@ -336,7 +359,7 @@ def test_junk_at_every_route_is_no_fault_and_stays_text(walked):
         return draws.choice(JUNK_TEXT) if draws.random() < 0.3 else value
 
     # Leaving the league, deleting it or signing out would shut out the routes that follow.
-    last = ("leave", "leagues.delete")
+    last = ("leave", "leagues.delete", "players.delete")
     for name in sorted(routes, key=lambda name: (name.endswith("logout"), name.endswith(last))):
         method = name.split()[0]
         for _ in range(12):

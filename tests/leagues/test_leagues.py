@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from tests.support.commands import run, success_of
 from tests.support.databases import count
 from tests.support.players import PASSWORD, Player
 from tests.support.results import finish
@@ -93,6 +94,7 @@ def test_a_later_joiner_does_not_take_a_past_week(app, league, ada, bo, clock):
     assert listed == {
         "name": "Tea & <Toast>",
         "is_owner": True,
+        "is_in_standings": True,
         "weeks_won": ["2026-12-21"],
         "rounds": [],
     }
@@ -142,3 +144,54 @@ def test_a_bad_name_or_a_full_league_is_explained(app, league, ada, bo, monkeypa
     assert "Leave one first" in ada.post("/leagues/", data={"name": "Another"}).text
     assert "40 characters" in bo.post("/leagues/", data={"name": "A" * 41}).text
     assert count(app, League) == 1
+
+
+def test_an_owner_who_stays_out_moves_nobodys_place_in_any_week(app, both, ada, bo, clock):
+    plant(app, ada, 50)
+    plant(app, bo, 100)
+    assert bo.post(f"{both}standings/", data={"out": "1"}).status_code == 403
+    ada.post(f"{both}standings/", data={"out": "1"})
+    assert bo.get("/leagues/api/places/?game=hashi").json["leagues"][0]["rank"] == 1
+    clock.shift(weeks.WEEK)
+
+    download = ada.get(f"{both}week.csv?day={FRIDAY}&separator=semicolon")
+
+    assert download.text.splitlines()[1:] == ["2026-12-21;1;Bo;10;1;1"]
+    assert bo.get(f"{both}week.csv").status_code == 403
+    ada.post(f"{both}standings/")
+    with app.app_context():
+        assert winners.recent(db.session.get(League, 1)) == [(MONDAY, 10, ["Bo"])]
+    assert len(ada.get(f"{both}week.csv").text.splitlines()) == 3
+
+
+def test_a_full_league_comes_a_page_at_a_time_with_the_readers_own_line(app, league, ada, bo):
+    pupils = "\n".join(f"Pupil {number}" for number in range(498))
+    success_of(
+        run(app, "user", "import", "-", "--league=Tea & <Toast>", "--owner=Ada", stdin=pupils)
+    )
+    invite = invite_to(league, ada)
+    bo.post(invite)
+    assert "full" in Player.sign_up(app, "Cy").post(invite).text
+
+    def names_on(page):
+        standings = bo.get(f"{league}?page={page}").text.partition('id="standings"')[2]
+        return re.findall("<bdi>(.*?)</bdi></th>", standings)
+
+    assert names_on(2) == [*(f"Pupil {number}" for number in range(49, 99)), "Bo"]
+    assert len(names_on(10)) == 50
+
+
+def test_staff_open_any_league_and_may_take_it_over(app, both, ada):
+    sam = Player.sign_up(app, "Sam")
+    success_of(run(app, "user", "promote", "Sam"))
+    assert "2 members · owned by <bdi>Ada" in sam.get("/admin/leagues/?q=toast").text
+    assert "looking on as staff" in sam.get(both).text
+    assert sam.post(f"{both}delete/").status_code == 404
+
+    sam.post("/admin/leagues/1/take-over/")
+
+    with app.app_context():
+        taken = db.session.get(League, 1)
+        assert [each.name for each in roster.members(taken)] == ["Sam", "Ada", "Bo"]
+        assert [each.name for each in roster.players(taken)] == ["Ada", "Bo"]
+    assert "Took over the league" in sam.get("/admin/log/").text

@@ -18,7 +18,7 @@ class _FormReader(HTMLParser):
     def __init__(self):
         super().__init__()
         self.forms = []
-        self.form = self.select = None
+        self.form = self.select = self.textarea = None
         self.is_in_notice = False
 
     def handle_starttag(self, tag, attrs):
@@ -29,6 +29,8 @@ class _FormReader(HTMLParser):
             self.forms.append(self.form)
         elif self.form is None:
             return
+        elif tag == "textarea" and name:
+            self.textarea, self.form.fields[name] = name, ""
         elif tag == "select":
             self.select = name
         elif tag == "option" and self.select:
@@ -41,9 +43,12 @@ class _FormReader(HTMLParser):
     def handle_data(self, data):
         if self.is_in_notice:
             self.form.notice += data
+        elif self.textarea:
+            self.form.fields[self.textarea] += data.removeprefix("\n")
 
     def handle_endtag(self, tag):
         self.is_in_notice, self.select = False, None if tag == "select" else self.select
+        self.textarea = None
         if tag == "form":
             self.form = None
 

@@ -1,17 +1,20 @@
-"""Leagues. Only a member gets past `roster.joined`, and only the owner past `roster.owned`."""
+"""Leagues. Each view finds its league through `roster`, which turns away those who may not."""
 
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from uo import daily
 from uo.games import registry
-from uo.leagues import changes, roster, weeks, winners
+from uo.leagues import changes, ranking, roster, weeks, winners
 from uo.leagues.rounds import finding
+from uo.lib.refusal import Unknown
 from uo.models import League, User
 from uo.web.addresses import public_url
+from uo.web.downloads import as_csv
 from uo.web.forms import attempt, done
+from uo.web.reading import day_arg, page_arg
 from uo.web.sessions import player, visitor
 
 blueprint = Blueprint("leagues", __name__, url_prefix="/leagues")
@@ -23,9 +26,12 @@ def index() -> str:
     leagues = roster.leagues_of(user) if user else []
     rows = []
     for league in leagues:
-        lines = weeks.standings(roster.members(league), daily.monday_of(today), today)
+        line = None
+        if roster.takes_part(player(), league):
+            lines = weeks.standings(roster.players(league), daily.monday_of(today), today)
+            line = _line_of(player(), lines)
         is_on = any(each.has_opened and not each.is_over for each in finding.of_league(league))
-        rows.append((league, len(lines), _line_of(player(), lines), is_on))
+        rows.append((league, len(roster.members(league)), line, is_on))
     return render_template("leagues/index.html", rows=rows, limits=changes)
 
 
@@ -48,21 +54,48 @@ def join(invite: str) -> ResponseReturnValue:
 
 @blueprint.get("/<row:league_id>/")
 def show(league_id: int) -> str:
-    league, today = roster.joined(player(), league_id), daily.today()
-    members, monday = roster.members(league), daily.monday_of(today)
+    league, today = roster.opened(player(), league_id), daily.today()
+    lines = weeks.standings(roster.players(league), daily.monday_of(today), today)
     return render_template(
         "leagues/league.html",
         league=league,
-        members=members,
+        members=roster.members(league),
+        membership=roster.membership(player(), league),
         games=registry.daily_games(today),
         day=today,
-        lines=weeks.standings(members, monday, today),
+        page=ranking.page_of(lines, page_arg(), lambda line: line.member == player()),
         points=weeks.POINTS,
         rounds=finding.of_league(league),
         past=winners.recent(league),
         invite_url=public_url("leagues.join", invite=league.invite),
         limits=changes,
     )
+
+
+@blueprint.get("/<row:league_id>/week.csv")
+def week_csv(league_id: int) -> Response:
+    """Give the standings of the week that `?day=` is in, among today's members."""
+    league, today = roster.overseen(player(), league_id), daily.today()
+    monday = daily.monday_of(day_arg() or today)
+    if monday > today:
+        raise Unknown("That week has not begun.")
+    lines = weeks.standings(roster.players(league), monday, monday + weeks.WEEK - daily.ONE_DAY)
+    rows = [
+        (monday, line.rank, line.member.name, line.points, line.firsts, len(line.finishes))
+        for line in lines
+    ]
+    headings = ("Week of", "Rank", "Name", "Points", "Firsts", "Dailies solved")
+    return as_csv(f"{league.name}, week of {monday}", [headings, *rows])
+
+
+@blueprint.post("/<row:league_id>/standings/")
+def stay_out(league_id: int) -> ResponseReturnValue:
+    """Only the owner may step out, but one who is the owner no longer may step back in."""
+    is_out = "out" in request.form
+    league = (roster.owned if is_out else roster.joined)(player(), league_id)
+    changes.stay_out(league, player(), is_out)
+    news = f"You are {'out of' if is_out else 'in'} the standings"
+    return done(news, url_for(".show", league_id=league.id))
 
 
 @blueprint.post("/<row:league_id>/leave/")
@@ -112,7 +145,7 @@ def places() -> dict[str, Any]:
     user, today = player(), daily.today()
     found = []
     for league in roster.leagues_of(user):
-        line = _line_of(user, weeks.standings(roster.members(league), today, today))
+        line = _line_of(user, weeks.standings(roster.players(league), today, today))
         if finish := line.finishes.get((today, request.args.get("game", ""))):
             place = {"rank": finish.rank, "field": finish.field}
             found.append({"id": league.id, "name": league.name, **place})

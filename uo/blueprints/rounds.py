@@ -1,4 +1,4 @@
-"""A league's rounds. Every route is for its members alone."""
+"""A league's rounds. Every route is for its members, though staff may look on."""
 
 from datetime import timedelta
 from http import HTTPStatus
@@ -9,15 +9,15 @@ from flask.typing import ResponseReturnValue
 
 from uo import daily
 from uo.games import registry
-from uo.leagues import roster, weeks
+from uo.leagues import ranking, roster, weeks
 from uo.leagues.rounds import finding, playing, setting, standings
-from uo.lib.refusal import Conflict, Unknown
+from uo.lib.refusal import Conflict, Forbidden, Unknown
 from uo.models import League, Round, SealedEntry, db
 from uo.sealed import entries, judging, puzzles
 from uo.web import limits
 from uo.web.forms import attempt, done
 from uo.web.game_info import undated_game_info
-from uo.web.reading import json_body
+from uo.web.reading import json_body, page_arg
 from uo.web.sessions import player
 
 blueprint = Blueprint("rounds", __name__, url_prefix="/leagues/<row:league_id>/rounds")
@@ -37,7 +37,7 @@ def _leave_no_copy(response: Response) -> Response:
 
 @blueprint.get("/")
 def index(league_id: int) -> str:
-    league = roster.joined(player(), league_id)
+    league = roster.opened(player(), league_id)
     return render_template(
         "rounds/index.html",
         league=league,
@@ -73,7 +73,8 @@ def show(league_id: int, round_id: int) -> str:
         league=league,
         round=round_,
         puzzles=finding.puzzles_of(round_),
-        lines=lines,
+        page=ranking.page_of(lines, page_arg(), lambda line: line.player == player()),
+        takes_part=roster.takes_part(player(), league),
         own=next((line.goes for line in lines if line.player.id == player().id), {}),
         is_owner=roster.is_owner(player(), league),
         points=weeks.POINTS,
@@ -90,7 +91,10 @@ def cancel(league_id: int, round_id: int) -> ResponseReturnValue:
 @blueprint.post(_PUZZLE)
 def start(league_id: int, round_id: int, number: int) -> ResponseReturnValue:
     """Only a form starts a clock, so that no followed or prefetched link can."""
-    playing.start(*_find(league_id, round_id), number, player())
+    league, round_ = _find(league_id, round_id)
+    if not roster.takes_part(player(), league):
+        raise Forbidden("Only members who are in the standings can play a round.")
+    playing.start(league, round_, number, player())
     board = url_for(".board", league_id=league_id, round_id=round_id, number=number)
     return redirect(board, HTTPStatus.SEE_OTHER)
 
@@ -163,7 +167,7 @@ def replay(league_id: int, round_id: int, number: int, user_id: int) -> str:
 
 
 def _find(league_id: int, round_id: int) -> tuple[League, Round]:
-    league = roster.joined(player(), league_id)
+    league = roster.opened(player(), league_id)
     return league, finding.with_id(league, round_id)
 
 

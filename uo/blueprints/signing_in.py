@@ -7,8 +7,8 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
-from uo.accounts import resets, users
-from uo.lib.refusal import Forbidden
+from uo.accounts import resets, slips, users
+from uo.lib.refusal import Forbidden, Refusal
 from uo.models import User
 from uo.staff import first_account, invitations
 from uo.web import limits, metrics, sessions, throttle
@@ -56,6 +56,30 @@ def first_staff(staff_token: str) -> ResponseReturnValue:
         return done("You are signed in, as the site’s staff", url_for("admin.site.index"))
 
     return _form("accounts/first_staff.html", answer)
+
+
+@blueprint.get("/slip/")
+def slip_code() -> ResponseReturnValue:
+    """Take a slip's code from someone who cannot scan it."""
+    code = request.args.get("code")
+    if code is None:
+        return render_template("accounts/slip_code.html", code="")
+    try:
+        slips.holder(code)
+    except Refusal as refusal:
+        return render_template("accounts/slip_code.html", code=code, reason=refusal), refusal.status
+    return redirect(url_for(".slip", code="-".join(code.split())))
+
+
+@blueprint.route("/slip/<code>/", methods=["GET", "POST"])
+def slip(code: str) -> ResponseReturnValue:
+    name = slips.holder(code).name
+
+    def answer() -> ResponseReturnValue:
+        sessions.sign_in(slips.redeem(code, request.form.get("password", "")))
+        return redirect(url_for("dailies.index"))
+
+    return _form("accounts/slip.html", answer, name=name, is_name_fixed=True)
 
 
 @blueprint.post("/logout/")

@@ -1,6 +1,8 @@
-"""Making, joining, leaving and running a league. Each change commits."""
+"""Making, joining, leaving and running a league. Each change commits, unless it says not."""
 
-from sqlalchemy import delete
+from collections.abc import Sequence
+
+from sqlalchemy import delete, func, select, update
 
 from uo import daily
 from uo.accounts import users
@@ -11,16 +13,22 @@ from uo.models import League, Membership, User, db
 from uo.models.leagues import new_invite
 
 LONGEST_NAME = 40
-MOST_MEMBERS = 50
+MOST_MEMBERS = 500
 MOST_LEAGUES = 20
 
 
 def create(owner: User, typed_name: str) -> League:
+    league = add_league(typed_name)
+    join(league, owner)
+    return league
+
+
+def add_league(typed_name: str) -> League:
+    """Make a league with nobody in it. The caller admits its owner, and commits."""
     name = users.read_name(typed_name, LONGEST_NAME)
     league = League(name=name, open_week=daily.monday_of(daily.today()))
     db.session.add(league)
     db.session.flush()
-    join(league, owner)
     return league
 
 
@@ -33,6 +41,42 @@ def join(league: League, user: User) -> None:
         if len(roster.members(league)) >= MOST_MEMBERS:
             raise Refusal(f"This league is full: it has {MOST_MEMBERS} members.")
         db.session.add(Membership(league_id=league.id, user_id=user.id))
+    db.session.commit()
+
+
+def admit(league: League, players: Sequence[User], *, stay_out: bool = False) -> None:
+    """Put in all of these players who are not in already, or none. The caller commits."""
+    winners.hold(league)
+    present = {member.id for member in roster.members(league)}
+    joining = {player.id: player for player in players if player.id not in present}
+    if len(present) + len(joining) > MOST_MEMBERS:
+        raise Refusal(
+            f"A league holds {MOST_MEMBERS}, with its owner. {league.name} has room for "
+            f"{MOST_MEMBERS - len(present)} more, not {len(joining)}."
+        )
+    theirs = select(Membership.user_id).where(Membership.user_id.in_(joining))
+    busiest = theirs.group_by(Membership.user_id).having(func.count() >= MOST_LEAGUES)
+    if user_id := db.session.scalar(busiest.limit(1)):
+        raise Refusal(f"{joining[user_id].name} is in {MOST_LEAGUES} leagues, which is the most.")
+    db.session.add_all(
+        Membership(league_id=league.id, user_id=user_id, stays_out=stay_out) for user_id in joining
+    )
+
+
+def make_owner(league: League, user: User) -> None:
+    """Put a player at the head of a league, a newcomer out of its standings. The caller commits."""
+    admit(league, [user], stay_out=True)
+    others = (Membership.league_id == league.id) & (Membership.user_id != user.id)
+    taking_out = delete(Membership).where(others)
+    columns = (Membership.id, Membership.user_id, Membership.stays_out)
+    for _, user_id, stays_out in sorted(db.session.execute(taking_out.returning(*columns))):
+        db.session.add(Membership(league_id=league.id, user_id=user_id, stays_out=stays_out))
+
+
+def stay_out(league: League, user: User, stays_out: bool) -> None:
+    winners.hold(league)
+    theirs = update(Membership).filter_by(league_id=league.id, user_id=user.id)
+    db.session.execute(theirs.values(stays_out=stays_out))
     db.session.commit()
 
 

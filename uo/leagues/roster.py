@@ -2,7 +2,7 @@
 
 import re
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import aliased
 
 from uo.lib.refusal import Forbidden, Unknown
@@ -11,8 +11,26 @@ from uo.models import League, Membership, User, db
 
 def members(league: League) -> list[User]:
     """List a league's members, its owner first. A player is none for as long as suspended."""
+    return list(db.session.scalars(_members_of(league)))
+
+
+def players(league: League) -> list[User]:
+    """List the members who are in the standings."""
+    return list(db.session.scalars(_members_of(league).where(~Membership.stays_out)))
+
+
+def membership(user: User, league: League) -> Membership | None:
+    return db.session.scalar(select(Membership).filter_by(league_id=league.id, user_id=user.id))
+
+
+def takes_part(user: User, league: League) -> bool:
+    found = membership(user, league)
+    return found is not None and not found.stays_out
+
+
+def _members_of(league: League) -> Select[User]:
     query = select(User).join(Membership).where(Membership.league_id == league.id)
-    return list(db.session.scalars(query.where(~User.is_suspended).order_by(Membership.id)))
+    return query.where(~User.is_suspended).order_by(Membership.id)
 
 
 def is_deserted(league: League) -> bool:
@@ -33,6 +51,17 @@ def joined(user: User, league_id: int) -> League:
     return league
 
 
+def opened(user: User, league_id: int) -> League:
+    """Find a league to look at, as its members and staff may."""
+    league = db.session.get(League, league_id) if user.is_staff else None
+    return league or joined(user, league_id)
+
+
+def overseen(user: User, league_id: int) -> League:
+    """Find a league whose every result this player may have, as its owner or as staff."""
+    return opened(user, league_id) if user.is_staff else owned(user, league_id)
+
+
 def owned(user: User, league_id: int) -> League:
     league = joined(user, league_id)
     if not is_owner(user, league):
@@ -41,7 +70,8 @@ def owned(user: User, league_id: int) -> League:
 
 
 def is_owner(user: User, league: League) -> bool:
-    return any(owner.id == user.id for owner in members(league)[:1])
+    owner = db.session.scalar(_members_of(league).limit(1))
+    return owner is not None and owner.id == user.id
 
 
 def inviting(invite: str) -> League:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import select
 
 from uo.games import days_off, registry
+from uo.leagues.ranking import ranks
 from uo.models import Daily, User, db
 from uo.scoring import leaderboards
 
@@ -69,13 +70,16 @@ def standings(members: Sequence[User], first: date, last: date) -> list[Line]:
         fields[daily_id][user_id] = place
 
     for daily_id, places in fields.items():
+        rank_of = ranks(place.order for place in places.values())
         for user_id, place in places.items():
-            rank = 1 + sum(other.order < place.order for other in places.values())
-            finish, finishes = Finish(rank, len(places), place), lines[user_id].finishes
+            finish, finishes = (
+                Finish(rank_of[place.order], len(places), place),
+                lines[user_id].finishes,
+            )
             # A game that has several dailies on one day counts once, at its best.
             finishes[dailies[daily_id]] = min(finish, finishes.get(dailies[daily_id], finish))
 
-    totals = sorted((line.points for line in lines.values()), reverse=True)
+    rank_of = ranks(-line.points for line in lines.values())
     for line in lines.values():
-        line.rank = 1 + totals.index(line.points)
+        line.rank = rank_of[-line.points]
     return sorted(lines.values(), key=lambda line: line.rank)

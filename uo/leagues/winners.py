@@ -34,7 +34,7 @@ def hold(league: League) -> None:
 def _close_week(league: League) -> None:
     monday = league.open_week
     league.open_week += weeks.WEEK
-    lines = weeks.standings(roster.members(league), monday, league.open_week - daily.ONE_DAY)
+    lines = weeks.standings(roster.players(league), monday, league.open_week - daily.ONE_DAY)
     db.session.add_all(
         LeagueWin(league_id=league.id, week=monday, user_id=line.member.id, points=line.points)
         for line in lines

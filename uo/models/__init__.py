@@ -17,6 +17,7 @@ from uo.models.sealed import Ending, SealedEntry, SealedPuzzle
 from uo.models.sessions import StoredSession
 from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.site_settings import SiteSetting
+from uo.models.slips import Slip
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
 from uo.models.summaries import FieldSortKey, FieldTally, Standing, StoredTotals, Tally
@@ -59,6 +60,7 @@ __all__ = [
     "ShownPuzzle",
     "SiteKey",
     "SiteSetting",
+    "Slip",
     "StaffAction",
     "Standing",
     "StoredSession",

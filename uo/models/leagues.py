@@ -1,7 +1,7 @@
 import secrets
 from datetime import date
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column
 
 from uo.models.base import Base
@@ -34,6 +34,8 @@ class Membership(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     league_id: Mapped[int] = mapped_column(ForeignKey("leagues.id", ondelete="CASCADE"))
     user_id: Mapped[int] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
+    stays_out: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Whether the member is left out of the standings, as a teacher would be."""
 
 
 class LeagueWin(Base):

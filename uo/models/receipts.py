@@ -8,7 +8,7 @@ from uo.models.base import Base
 
 
 class Receipt(Base):
-    """A form that is being carried out, or lately was: see `uo.web.receipts`."""
+    """A form that is being carried out or lately was (`uo.web.receipts`), or a draft of one."""
 
     __tablename__ = "receipts"
 

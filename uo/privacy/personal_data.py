@@ -14,6 +14,7 @@ from uo.declaration import Game
 from uo.games import days_off, registry
 from uo.leagues import changes, roster
 from uo.leagues.rounds import finding, standings
+from uo.lib.refusal import Refusal
 from uo.models import (
     Attempt,
     BestRun,
@@ -25,6 +26,7 @@ from uo.models import (
     Result,
     SealedEntry,
     Seat,
+    Slip,
     StaffAction,
     Table,
     TableResult,
@@ -35,6 +37,7 @@ from uo.models import (
 from uo.play import shown_puzzles
 from uo.scoring import streaks, summaries
 from uo.sealed import entries
+from uo.staff import log
 from uo.staff.players import refuse_if_last_staff
 from uo.tables import results, seating
 
@@ -147,6 +150,7 @@ def _leagues(user: User) -> Iterator[Entry]:
         yield {
             "name": league.name,
             "is_owner": roster.is_owner(user, league),
+            "is_in_standings": roster.takes_part(user, league),
             "weeks_won": db.session.scalars(won.order_by(LeagueWin.week)).all(),
             "rounds": list(_rounds(league, user)),
         }
@@ -183,6 +187,11 @@ def _reset_links(user: User) -> Iterator[Entry]:
         yield {"expires_at": link.expires_at}
 
 
+def _slips(user: User) -> Iterator[Entry]:
+    if slip := db.session.get(Slip, user.id):
+        yield {"expires_at": slip.expires_at}
+
+
 def _receipts(user: User) -> Iterator[Entry]:
     theirs = select(Receipt.expires_at).filter_by(user_id=user.id).order_by(Receipt.expires_at)
     return map(dict, db.session.execute(theirs).mappings())
@@ -204,6 +213,7 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "staff_log": _staff_log,
     "sessions": _sessions,
     "reset_links": _reset_links,
+    "slips": _slips,
     "receipts": _receipts,
 }
 
@@ -245,3 +255,11 @@ def erase(user: User) -> None:
     summaries.refresh(user, leaving=True)
     db.session.delete(user)
     db.session.commit()
+
+
+def erase_as_staff(by: User | None, user: User) -> None:
+    """The log does not say whose account it was, since nothing of a deleted one may stay."""
+    if user.is_staff:
+        raise Refusal(f"{user.name} is staff. Remove them from staff first.")
+    erase(user)
+    log.commit(by, "Deleted an account")

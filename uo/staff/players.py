@@ -1,9 +1,11 @@
 """Finding players, and changing their accounts. `by` is who does it, or None for a command."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import false, select, true
 from sqlalchemy.exc import IntegrityError
 
-from uo.accounts import resets, stored_sessions, users
+from uo.accounts import resets, slips, stored_sessions, users
 from uo.db import sql
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import User, db
@@ -13,7 +15,12 @@ from uo.staff.paging import Page, page_of
 
 REMOVED_FROM_STAFF = "Removed from staff"
 
-GROUPS = {"all": true(), "staff": User.is_staff, "suspended": User.is_suspended}
+GROUPS = {
+    "all": true(),
+    "staff": User.is_staff,
+    "suspended": User.is_suspended,
+    "waiting": slips.IS_WAITING,
+}
 
 
 def search(typed: str, group: str, number: int) -> Page:
@@ -88,6 +95,13 @@ def reset_token(by: User | None, user: User, token: str | None = None) -> str:
     token = resets.issue(user, token)
     log.commit(by, "Made a reset link", user)
     return token
+
+
+def renew_slips(by: User | None, waiting: Sequence[User]) -> str:
+    if not waiting:
+        raise Refusal("There are no unused slips to make again.")
+    slips.issue(waiting)
+    return log.commit(by, f"Made new slips, {len(waiting)} in all")
 
 
 def _lock_roles(user: User) -> None:

@@ -49,6 +49,13 @@ def page_arg() -> int:
     return max(1, int(text))
 
 
+def row_arg(name: str) -> int | None:
+    text = request.args.get(name)
+    if text and not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise Refusal(f"{name} must be a whole number above 0.")
+    return int(text) if text else None
+
+
 def slot_arg(game: Game, default: Slot | None = None) -> Slot:
     key = request.args.get("slot")
     slot = game.slot(key) if key else default

@@ -3,6 +3,7 @@
 A post with no ticket is a program's, and is carried out each time that it comes.
 """
 
+import hashlib
 import secrets
 from http import HTTPStatus
 from typing import NamedTuple
@@ -46,7 +47,7 @@ def current() -> Ticket | None:
 def admit() -> Ticket | None:
     """Take this request for a form from one of the site's own pages, if it has a ticket."""
     if FIELD in request.form:
-        key = tokens.derived("ticket", here(), sorted(request.form.items(multi=True)))
+        key = tokens.derived("ticket", here(), sorted(request.form.items(multi=True)), *_uploads())
         page = local_path(request.form[FIELD].partition(" ")[2])
         g.ticket = Ticket(key, page or url_for("hub.index"))
     return current()
@@ -62,6 +63,15 @@ def repeat_if_done(ticket: Ticket) -> ResponseReturnValue | None:
 def note_failure() -> None:
     """Say that the form was not carried out, though its answer may be a redirect."""
     g.has_form_failed = True
+
+
+def _uploads() -> list[str]:
+    """Name each file that came with the form by its contents."""
+    digests = []
+    for _, file in request.files.items(multi=True):
+        digests.append(hashlib.sha256(file.read()).hexdigest())
+        file.seek(0)
+    return digests
 
 
 def _new() -> str:

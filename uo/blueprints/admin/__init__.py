@@ -3,7 +3,16 @@
 from flask import Blueprint, Response, render_template
 
 from uo import daily
-from uo.blueprints.admin import days, invitations, players, puzzles, site, solves
+from uo.blueprints.admin import (
+    class_lists,
+    days,
+    invitations,
+    leagues,
+    players,
+    puzzles,
+    site,
+    solves,
+)
 from uo.games import registry
 from uo.staff import activity, log, sealed_solves, traffic
 from uo.staff.solves import count_held
@@ -12,7 +21,7 @@ from uo.web.reading import page_arg
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.context_processor(lambda: {"games": registry.all_games()})
-for part in (puzzles, days, players, solves, invitations, site):
+for part in (puzzles, days, players, class_lists, leagues, solves, invitations, site):
     blueprint.register_blueprint(part.blueprint)
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from uo.accounts import resets, users
+from uo.accounts import resets, slips, users
 from uo.models import User
+from uo.privacy import personal_data
 from uo.staff import log, players, sealed_solves, solves
 from uo.web import sessions, shown_once
 from uo.web.addresses import public_url
@@ -35,6 +36,7 @@ def show(user_id: int, link: str | None = None) -> str:
         page=solves.of_player(player, page_arg()),
         sealed=sealed_solves.of_player(player, page_arg()),
         history=log.page(1, about=player),
+        has_slip=bool(slips.unused(first=user_id, last=user_id)),
         link=link,
         link_hours=resets.LIFETIME_HOURS,
         limits=users,
@@ -64,6 +66,16 @@ def reset_link(user_id: int) -> ResponseReturnValue:
         return lead_to(url_for(".show", user_id=user_id), lambda: show(user_id))
 
     return attempt(with_link, lambda: show(user_id))
+
+
+@blueprint.post("/<row:user_id>/delete/")
+def delete(user_id: int) -> ResponseReturnValue:
+    def answer() -> ResponseReturnValue:
+        player = players.with_id(user_id)
+        personal_data.erase_as_staff(sessions.staff(), player)
+        return done(f"The account of {player.name} is deleted", url_for(".index"))
+
+    return attempt(answer, lambda: show(user_id))
 
 
 def _change(user_id: int, change: Callable[[User, User], str]) -> ResponseReturnValue:

@@ -57,7 +57,7 @@ def close_if_all_done(league: League, round_: Round) -> None:
 
 
 def _is_all_done(league: League, round_: Round) -> bool:
-    members, theirs = roster.members(league), finding.puzzles_of(round_)
+    members, theirs = roster.players(league), finding.puzzles_of(round_)
     ended = {
         (entry.puzzle_id, entry.user_id)
         for entry in finding.entries_at(theirs)

@@ -11,11 +11,13 @@ const PATIENCE_MILLISECONDS = 30_000;
  * @returns {Promise<{onward: string | null, reason?: string | null}>}
  */
 async function post(form, submitter) {
+  const fields = new FormData(form, submitter);
+  const hasFiles = form.enctype === "multipart/form-data";
   try {
     const response = await fetch(form.getAttribute("action") ?? "", {
       method: "POST",
       headers: { "HX-Request": "true" },
-      body: new URLSearchParams(/** @type {any} */ (new FormData(form, submitter))),
+      body: hasFiles ? fields : new URLSearchParams(/** @type {any} */ (fields)),
       signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
     });
     const reply = new DOMParser().parseFromString(await response.text(), "text/html");

@@ -1,0 +1,1 @@
+"""From a spreadsheet's list of a class to its accounts."""

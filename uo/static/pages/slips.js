@@ -1,0 +1,5 @@
+/** The page of slips: its Print button. */
+
+const button = document.getElementById("print");
+button?.addEventListener("click", () => window.print());
+button?.removeAttribute("hidden");
