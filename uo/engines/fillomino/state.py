@@ -1,18 +1,9 @@
 """The board's state: each cell's number (0 for none), then each cell's pencil marks."""
 
-from uo.engines.interface import Answer, Puzzle, State
+from uo.engines.digits import answer_of, blank, state_of
+from uo.engines.interface import Answer, Puzzle
 
-
-def blank(puzzle: Puzzle) -> State:
-    return [*puzzle["givens"], *[0] * len(puzzle["givens"])]
-
-
-def answer_of(puzzle: Puzzle, state: State) -> Answer:
-    return state[: len(puzzle["givens"])]
-
-
-def state_of(puzzle: Puzzle, answer: Answer) -> State:
-    return [*answer, *[0] * len(answer)]
+__all__ = ["answer_of", "blank", "gestures", "state_of"]
 
 
 def gestures(puzzle: Puzzle, answer: Answer) -> int:

@@ -1,21 +1,20 @@
 /** The Fillomino board. */
 
-import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { GridBoard } from "../../kit/board/grid-board.js";
 import { spotTowards } from "../../kit/board/path.js";
+import { drawNote, drawNumber, frames } from "../../kit/digits/drawing.js";
+import { drawKeypad } from "../../kit/digits/keypad.js";
+import { digitsIn } from "../../kit/digits/marks.js";
+import { marksIndex } from "../../kit/digits/state.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { Entry } from "./entry.js";
 import { copying } from "./gestures.js";
 import { keypad } from "./keypad.js";
 import { describe, narrate } from "./speech.js";
-import { digitsIn, finishedCells, marksIndex } from "./state.js";
+import { finishedCells } from "./state.js";
 
 /** @import { Host, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
-
-const NUMBER_HEIGHT = 0.58;
-const NOTE_HEIGHT = 0.32;
-const NOTE_SPACING = 0.28;
-const NOTES_A_ROW = 3;
 
 /**
  * @param {Puzzle} puzzle
@@ -24,6 +23,7 @@ const NOTES_A_ROW = 3;
  */
 export function mount(puzzle, host) {
   const board = new GridBoard(puzzle);
+  board.svg.classList.add("of-digits");
   const entry = new Entry(puzzle, host);
   const panel = keypad(entry, host);
   const cells = board.cells.map((cell) => drawCell(board, cell, puzzle.givens[cell] !== 0));
@@ -60,7 +60,7 @@ export function mount(puzzle, host) {
       update(borders, { d: board.borders((a, b) => state[a] !== state[b] && isClosed([a, b])) });
       stroked = stroke && read(stroke, host.state()).selected;
       update(selection, { d: finished ? "" : frames(board, stroked ?? entry.selected) });
-      update(panel, { "data-notes": host.alternate(), hidden: finished });
+      drawKeypad(panel, host, finished);
     },
     gesture(stroke, state) {
       const { selected, changes } = read(stroke, state);
@@ -91,7 +91,7 @@ export function mount(puzzle, host) {
  */
 function drawCell(board, cell, isGiven) {
   const tint = board.square(cell, { class: "tint" });
-  const text = numeral(board.middle(cell), NUMBER_HEIGHT, { class: isGiven ? "given" : "written" });
+  const text = drawNumber(board, cell, isGiven);
   const notes = board.centred(cell);
   board.under.append(tint);
   board.over.append(text, notes);
@@ -106,26 +106,8 @@ function drawCell(board, cell, isGiven) {
     update(tint, { "data-finished": isFinished && number });
     update(text, { text: number || "" });
     const showing = number ? 0 : marks;
-    if (showing !== noted) notes.replaceChildren(...digitsIn(showing).map(drawNote));
+    if (showing !== noted)
+      notes.replaceChildren(...digitsIn(showing).map((each) => drawNote(each)));
     noted = showing;
   };
-}
-
-/**
- * Each digit has its own place in the cell.
- * @param {number} digit
- */
-function drawNote(digit) {
-  const x = (((digit - 1) % NOTES_A_ROW) - 1) * NOTE_SPACING;
-  const y = (Math.floor((digit - 1) / NOTES_A_ROW) - 1) * NOTE_SPACING;
-  return numeral({ x, y }, NOTE_HEIGHT, { class: "note", text: digit });
-}
-
-/**
- * Path data for a frame just inside each of these cells.
- * @param {GridBoard} board
- * @param {number[]} cells
- */
-function frames({ grid }, cells) {
-  return cells.map((cell) => `M${grid.x(cell)} ${grid.y(cell)}m.06 .06h.88v.88h-.88z`).join("");
 }

@@ -1,6 +1,7 @@
 /** The selection, and the keys that write in it, whether on the keypad or a keyboard. */
 
-import { erasing, noting, writing } from "./gestures.js";
+import { erasing, isEraser, typedDigit, writing } from "../../kit/digits/gestures.js";
+import { noting } from "./gestures.js";
 
 /** @import { Change, Host } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
@@ -52,13 +53,12 @@ export class Entry {
    * @param {KeyboardEvent} event
    * @returns {Change[] | undefined}
    */
-  key({ key, code, shiftKey, repeat, timeStamp }) {
-    if (key === "Backspace" || key === "Delete") return this.erase();
-    if (/^\d$/.test(key)) return repeat ? [] : this.#type(Number(key), timeStamp);
-    // Shift turns a digit into a sign that depends on the layout, so ask which key it is.
-    if (shiftKey && /^Digit[1-9]$/.test(code)) {
-      return this.digit(Number(code.at(-1)), !this.host.alternate());
-    }
+  key(event) {
+    if (isEraser(event)) return this.erase();
+    const typed = typedDigit(event);
+    if (!typed) return undefined;
+    if (typed.isShifted) return this.digit(typed.digit, !this.host.alternate());
+    return event.repeat ? [] : this.#type(typed.digit, event.timeStamp);
   }
 
   /**

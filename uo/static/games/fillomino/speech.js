@@ -1,7 +1,9 @@
 /** What a screen reader hears of a cell and of a move. */
 
+import { digitsIn } from "../../kit/digits/marks.js";
+import { marksIndex } from "../../kit/digits/state.js";
 import { capitalised, counted, listed, placeOf } from "../../kit/lib/words.js";
-import { digitsIn, marksIndex, patchesIn } from "./state.js";
+import { patchesIn } from "./state.js";
 
 /** @import { Change, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
