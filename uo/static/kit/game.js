@@ -77,6 +77,8 @@
  * @property {boolean} [reviews] Whether its panel and keys still work once the puzzle is finished.
  * @property {boolean} [hidesAlternate] Whether this puzzle has no use for the game's mode button.
  * @property {(scene: Scene) => void} draw Called often. `update` touches only what changed.
+ * @property {(reasons: Part[]) => void} [sketch] Draw those of a hint's parts that are too many to
+ *   keep ready, such as lines between any two cells. An empty list rubs them out.
  * @property {(stroke: Stroke, state: State) => Change[]} gesture
  *   The whole move that a stroke stands for, from the state in which it began. It is called again
  *   as the stroke grows. A stroke may be cancelled, so keep side effects for when it is `done`.
@@ -107,8 +109,8 @@
  * @property {Puzzle} puzzle
  * @property {Answer} answer
  * @property {string} goal What the player is trying to do, said before the first move.
- * @property {(step: Step) => string} how A short sentence on the gesture that makes this step, be it
- *   the mending of a mistake. The name of a button goes in “quotes”.
+ * @property {(step: Step, options: Options) => string} how A short sentence on the gesture that makes
+ *   this step, be it the mending of a mistake. The name of a button goes in “quotes”.
  */
 
 /**

@@ -34,7 +34,7 @@ export function stillBoard(game, puzzle) {
   const narrate = (changes) => view.narrate(changes, shown);
 
   show(shown);
-  return { svg: view.svg, clues: view.clues, show, narrate };
+  return { svg: view.svg, clues: view.clues, sketch: view.sketch, show, narrate };
 }
 
 /**

@@ -98,7 +98,7 @@ export class Coach {
     lightHint(this.stage.view, step && { ...step, reasons: [...step.reasons, ...waiting] });
 
     const goal = played.log.length === 0 ? [html("b", {}, game.lesson.goal), " "] : [];
-    let how = step ? game.lesson.how(step) : "Press “Undo”.";
+    let how = step ? game.lesson.how(step, this.host.options) : "Press “Undo”.";
     // The mode button changes what every gesture does.
     if (this.host.alternate()) how = `Press “${game.alternate}” to switch it off.`;
     this.#advice = [...goal, hint?.text ?? "This leads nowhere.", " ", html("em", {}, how)];

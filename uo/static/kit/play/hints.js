@@ -15,7 +15,7 @@ export function hintFor(game, { puzzle, answer }, state) {
   return game.mistake(puzzle, state, answer) ?? game.deduction(puzzle, state, answer);
 }
 
-/** @typedef {Pick<View, "svg" | "clues">} Drawn */
+/** @typedef {Pick<View, "svg" | "clues" | "sketch">} Drawn */
 
 /**
  * Light parts of a board, and of the clues that go with it.
@@ -33,6 +33,7 @@ export function lightParts({ svg, clues }, name, parts) {
  * @param {Hint | null} hint Null puts the lights out.
  */
 export function lightHint(board, hint) {
+  board.sketch?.(hint?.reasons ?? []);
   lightParts(board, "is-reason", hint?.reasons ?? []);
   lightParts(board, "is-target", hint?.targets ?? []);
   board.svg.classList.toggle("is-hinting", Boolean(hint));
