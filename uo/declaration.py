@@ -141,8 +141,8 @@ class Game(BaseGame):
     suits_pencil: bool = True
     """Whether it can be solved on paper, and so is among the day's printed puzzles."""
 
-    peers: Mapping[Slot, str] = field(default_factory=dict)
-    """For `uo bench`: the program of sgt-puzzles, and its parameters, that match a slot."""
+    peers: Mapping[Slot, str | tuple[str, ...]] = field(default_factory=dict)
+    """For `uo bench`, what matches a slot: `sgt-<name> <parameters>` or `qqwing <difficulty>`."""
 
     def __post_init__(self) -> None:
         if (self.since or self.lineup) and len(self.lineup) != LINEUP_LENGTH:

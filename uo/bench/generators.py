@@ -1,11 +1,11 @@
-"""What it costs to make a puzzle in each language, beside Simon Tatham's generators in C."""
+"""What it costs to make a puzzle in each language, beside other people's generators in C or C++."""
 
 import json
 import os
 import resource
 import shutil
 import subprocess
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from uo.puzzles.sources import PuzzleName, source_of
 
 WARM_UP_PUZZLES = 500
 PEER_PUZZLES = 300
+QQWING_PUZZLES = 100
 _TIMER = Path(__file__).with_name("time_generator.js")
 _DEBIAN_GAMES = "/usr/games"
 
@@ -27,7 +28,7 @@ class Measured(NamedTuple):
     """None without Node, or for a game from another package."""
 
     peer: float | None
-    """The mean, where the game declares a peer at this slot and it is installed."""
+    """The mean of the fastest peer that the game declares at this slot, if any is installed."""
 
 
 def measure(game: Game, slot: Slot, count: int) -> Measured:
@@ -38,7 +39,7 @@ def measure(game: Game, slot: Slot, count: int) -> Measured:
     return Measured(
         python=Times.of([cpu_milliseconds(partial(make, name)) for name in timed]),
         javascript=_in_node(game, warm_up, timed),
-        peer=_peer(game, slot),
+        peer=min(peer_means(game, slot).values(), default=None),
     )
 
 
@@ -60,21 +61,32 @@ def _in_node(game: Game, warm_up: list[PuzzleName], timed: list[PuzzleName]) -> 
     return Times.of(json.loads(printed))
 
 
-def _peer(game: Game, slot: Slot) -> float | None:
-    name, _, parameters = game.peers.get(slot, "").partition(" ")
-    program = name and shutil.which(
-        name, path=os.pathsep.join([*os.get_exec_path(), _DEBIAN_GAMES])
-    )
-    if not program:
-        return None
+def peer_means(game: Game, slot: Slot) -> dict[str, float]:
+    """Time each installed program that the game declares as a peer at this slot."""
+    declared = game.peers.get(slot, ())
+    path = os.pathsep.join([*os.get_exec_path(), _DEBIAN_GAMES])
+    means = {}
+    for peer in [declared] if isinstance(declared, str) else declared:
+        name, _, parameters = peer.partition(" ")
+        if program := shutil.which(name, path=path):
+            means[name] = _peer_mean(program, parameters)
+    return means
+
+
+@cache
+def _peer_mean(program: str, parameters: str) -> float:
+    if Path(program).name == "qqwing":
+        count, options = QQWING_PUZZLES, ["--difficulty", parameters, "--symmetry", "rotate180"]
+    else:
+        count, options = PEER_PUZZLES, [f"{parameters}#1"]
 
     def cost(puzzles: int) -> float:
         before = _children_cpu_seconds()
-        subprocess.check_output([program, "--generate", str(puzzles), f"{parameters}#1"])
+        subprocess.check_output([program, "--generate", str(puzzles), *options])
         return _children_cpu_seconds() - before
 
     # The difference leaves out what it costs the program to start.
-    return (cost(PEER_PUZZLES + 1) - cost(1)) * 1000 / PEER_PUZZLES
+    return (cost(count + 1) - cost(1)) * 1000 / count
 
 
 def _children_cpu_seconds() -> float:

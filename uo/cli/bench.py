@@ -34,13 +34,14 @@ def bench(context: click.Context) -> None:
 @games_option
 @click.option("--codes", default=100, show_default=True, type=click.IntRange(1, 500))
 def time_generators(slugs: tuple[str, ...], codes: int) -> None:
-    """Time making a puzzle at every slot, beside sgt-puzzles if it is installed."""
+    """Time making a puzzle at every slot, beside sgt-puzzles and qqwing if they are installed."""
     games = [game for game in _games(slugs) if not source_of(game).has_library]
-    rows = [("Game", "Slot", "Python", "JavaScript", "sgt-puzzles", "JavaScript ÷ sgt")]
+    rows = [("Game", "Slot", "Python", "JavaScript", "Peers", "JavaScript ÷ fastest")]
     with progress([(game, slot) for game in games for slot in game.engine.slots], "Making") as bar:
         for game, slot in bar:
             python, javascript, peer = generators.measure(game, slot, codes)
-            beside = figure(peer) if peer else ""
+            means = generators.peer_means(game, slot)
+            beside = ", ".join(f"{name} {figure(mean)}" for name, mean in means.items())
             ratio = figure(javascript.mean / peer) if javascript and peer else ""
             rows.append((game.slug, slot.key, str(python), str(javascript or ""), beside, ratio))
     _report("Making a puzzle: CPU ms, median / p95. The last two columns are of means.", rows)
