@@ -4,7 +4,14 @@ import json
 
 from tests.support.puzzles import DEDUCED_GAMES, each_game, each_slot, make, some_codes
 from uo.catalog import GAMES
-from uo.engines.symmetry import ALL_EIGHT, LEFT_AND_RIGHT, UPRIGHT, Symmetry, turn_givens
+from uo.engines.symmetry import (
+    ALL_EIGHT,
+    LEFT_AND_RIGHT,
+    UNTRANSPOSED,
+    UPRIGHT,
+    Symmetry,
+    turn_givens,
+)
 
 TURNING = [game for game in DEDUCED_GAMES if len(game.engine.symmetries) > 1]
 
@@ -13,6 +20,7 @@ def test_what_each_game_allows():
     assert {game.slug: game.engine.symmetries for game in TURNING} == {
         **dict.fromkeys(("hashi", "star-battle", "fillomino", "yin-yang", "galaxies"), ALL_EIGHT),
         "aquarium": LEFT_AND_RIGHT,
+        "sudoku": UNTRANSPOSED,
     }
     puzzle = {"any": "clues"}
     assert GAMES["chess"].engine.turn(puzzle, UPRIGHT) == puzzle

@@ -40,7 +40,7 @@ def test_node_and_python_make_the_same_puzzles(game, slot):
     assert in_node(static_module(game, "engine"), "generate", orders) == from_python
 
 
-@each_game([GAMES[slug] for slug in ("star-battle", "yin-yang", "aquarium")])
+@each_game([GAMES[slug] for slug in ("star-battle", "yin-yang", "aquarium", "sudoku")])
 def test_a_code_that_runs_out_of_attempts_gets_the_slots_reserve_puzzle(game):
     generator = importlib.import_module(f"uo.engines.{game.slug.replace('-', '_')}.generator")
     slots = game.engine.slots

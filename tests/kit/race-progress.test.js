@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { percentFilled } from "../../uo/static/kit/races/progress.js";
 
-const SLUGS = ["aquarium", "fillomino", "galaxies", "hashi", "star-battle", "yin-yang"];
+const SLUGS = ["aquarium", "fillomino", "galaxies", "hashi", "star-battle", "sudoku", "yin-yang"];
 const load = async (slug) => (await import(`../../uo/static/games/${slug}/game.js`)).default;
 
 for (const slug of SLUGS) {

@@ -23,8 +23,8 @@ def puzzle(app):
 
 
 def test_the_generated_dailies_can_be_sealed():
-    six = {"hashi", "star-battle", "fillomino", "yin-yang", "galaxies", "aquarium"}
-    assert {game.slug for game in puzzles.games()} == six
+    seven = {"sudoku", "hashi", "star-battle", "fillomino", "yin-yang", "galaxies", "aquarium"}
+    assert {game.slug for game in puzzles.games()} == seven
 
 
 def test_an_entrant_has_one_go_and_is_judged_on_their_own_clues(puzzle, clock):

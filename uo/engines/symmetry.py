@@ -33,6 +33,7 @@ class Symmetry(NamedTuple):
 
 UPRIGHT = Symmetry()
 LEFT_AND_RIGHT = (UPRIGHT, Symmetry(mirrors=True))
+UNTRANSPOSED = tuple(Symmetry(*each) for each in product((False, True), repeat=2))
 ALL_EIGHT = tuple(Symmetry(*each) for each in product((False, True), repeat=3))
 
 Turn = Callable[[dict[str, Any], Symmetry], dict[str, Any]]

@@ -1,0 +1,10 @@
+/** Sudoku without a page: a puzzle from a code, its rules and its solver. */
+
+import { offering, seeded } from "../../kit/engines/interface.js";
+import { generate as firstVersion, SLOTS } from "./generator.js";
+
+export { check } from "./rules.js";
+export { solve } from "./solver.js";
+export { SLOTS };
+
+export const generate = offering(SLOTS, seeded("sudoku", { 1: firstVersion }));
