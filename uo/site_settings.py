@@ -43,6 +43,11 @@ def init_app(app: Flask) -> None:
     app.extensions["uo.site_settings"] = _Worker()
 
 
+def assume(app: Flask, values: Mapping[str, Any]) -> None:
+    """Give values to a site that has no database, and serves no request."""
+    app.extensions["uo.site_settings"] = _Worker(_Snapshot(_digest(values), values))
+
+
 def get(name: str, default: Any = None) -> Any:
     """Return a value. Every thread shares it, so do not change it in place."""
     return _snapshot().values.get(name, default)

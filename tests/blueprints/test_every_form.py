@@ -71,6 +71,11 @@ FORMS = {
     "admin.solves.rule": Use("staff", "/admin/players/1/"),
     "admin.solves.rule_sealed": Use("staff", "/admin/players/1/"),
     "admin.site.choose_games": Use("staff", "/admin/site/games/", {"game-euchre": "on"}),
+    "admin.brand.set_look": Use("staff", "/admin/site/look/", {"name": "Elm Club"}),
+    "admin.brand.set_links": Use(
+        "staff", "/admin/site/links/", {"label-1": "Help", "address-1": "/help/"}
+    ),
+    "admin.brand.set_pages": Use("staff", "/admin/site/pages/", {"about": "We meet on Fridays."}),
     "admin.invitations.issue": Use("staff", "/admin/invitations/", {"note": "Class 4"}),
     "admin.invitations.revoke": Use("staff", "/admin/invitations/"),
 }

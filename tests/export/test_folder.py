@@ -15,7 +15,9 @@ from uo.web.security import PAGE_POLICY
 
 
 def export_to(path):
-    return CliRunner().invoke(main, ["export-static", str(path)])
+    return CliRunner().invoke(
+        main, ["export-static", str(path)], env={"UO_DATA_DIR": f"{path}-data"}
+    )
 
 
 def files_in(path):

@@ -138,6 +138,11 @@ def test_limits_count_the_players_own_address_whatever_it_claims(nginx):
     assert [sign_up(*each) for each in enumerate(addresses)] == [302, 302, 429, 302]
 
 
+def test_a_body_as_large_as_a_photo_reaches_the_site(nginx):
+    reply = Browser(nginx).request("POST", "/admin/site/look/", bytes(8 * 2**20))
+    assert "CSRF" in reply.text
+
+
 def test_no_log_holds_an_address_even_while_the_site_is_down(nginx):
     assert Browser(nginx).get("/accounts/reset/SECRET/").status_code == 404
     nginx.upstream.stop()

@@ -1,8 +1,8 @@
-"""The front page, the list of unfinished puzzles, the help and the credits."""
+"""The front page, the list of unfinished puzzles, the help, the credits and the host's pages."""
 
-from flask import Blueprint, Response, make_response, render_template
+from flask import Blueprint, Response, abort, make_response, render_template
 
-from uo import daily
+from uo import branding, daily
 from uo.declaration import by_shelf
 from uo.games import registry
 from uo.scoring import streaks
@@ -47,3 +47,21 @@ def help_page() -> Response:
 @blueprint.get("/credits/")
 def credits() -> str:
     return render_template("credits.html")
+
+
+@blueprint.get("/about/")
+@cached_for_guests
+def about() -> Response:
+    return _hosts_page("about")
+
+
+@blueprint.get("/privacy/")
+@cached_for_guests
+def privacy() -> Response:
+    return _hosts_page("privacy")
+
+
+def _hosts_page(page: str) -> Response:
+    if page not in branding.current().pages:
+        abort(404)
+    return make_response(render_template("hosts_page.html", page=page))

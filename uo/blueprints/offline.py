@@ -4,14 +4,14 @@ import json
 from datetime import date
 from typing import Any
 
-from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
+from flask import Blueprint, Response, jsonify, render_template, url_for
 
-from uo import daily, site_settings
+from uo import branding, daily, site_settings
 from uo.declaration import Game
 from uo.games import registry
 from uo.puzzles import schedule
 from uo.puzzles.sources import PuzzleName, source_of
-from uo.web import assets
+from uo.web import assets, brand_assets
 from uo.web.assets import asset_url
 
 PAPER = "#f7f1e5"
@@ -23,11 +23,11 @@ blueprint = Blueprint("offline", __name__)
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
     icons = [
-        {"src": asset_url(f"images/icon-{width}.png"), "sizes": f"{width}x{width}"}
+        {"src": asset_url(brand_assets.icon(width)), "sizes": f"{width}x{width}"}
         for width in ICON_WIDTHS
     ]
     response = jsonify(
-        name=current_app.config["SITE_NAME"],
+        name=branding.site_name(),
         description="Daily logic puzzles, the same for everyone.",
         id=url_for("hub.index"),
         scope=url_for("hub.index"),
@@ -58,6 +58,7 @@ def apology() -> str:
 def _offline_list(day: date) -> dict[str, Any]:
     """List what the worker is to cache. It is the same for every visitor."""
     pages = ["hub.index", "hub.unfinished", "hub.help_page", "dailies.index", "dailies.printout"]
+    pages += [f"hub.{page}" for page in branding.current().pages]
     pages += [f"{slug}.play" for slug in registry.puzzle_games()]
     games = registry.daily_games(day)
     return {
@@ -66,6 +67,7 @@ def _offline_list(day: date) -> dict[str, Any]:
         "settings": site_settings.revision(),
         "folder": asset_url(""),
         "index": asset_url(assets.PROGRAM_INDEX),
+        "brand": [asset_url(path) for path in brand_assets.needed_offline()],
         "apology": url_for(".apology"),
         "pages": [url_for(page) for page in pages],
         "lists": [url_for(f"{game.slug}.todays_dailies") for game in games],

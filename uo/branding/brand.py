@@ -17,6 +17,9 @@ USUAL_NAME = SETTINGS["SITE_NAME"].default
 USUAL_HEADLINE = "A little logic, every\N{NO-BREAK SPACE}morning"
 USUAL_ACCENT = "#a8431f"
 
+LARGEST_LOGO = 20 * 2**20
+PREVIEW_SIZE = (1200, 630)
+
 PAGE_TITLES = {"about": "About", "privacy": "Privacy"}
 PARTS = ("name", "headline", "accent", "logo", "links", *PAGE_TITLES)
 
@@ -33,7 +36,7 @@ class Logo(NamedTuple):
     """Every size that the site serves, so that serving one takes no drawing."""
 
     shape: tuple[int, int]
-    """The width and height of the masthead's copy."""
+    """Its width and height in the masthead, in CSS pixels."""
 
     tone: Tone
     """A dark or a light logo with no ground of its own needs one in that theme."""
@@ -83,6 +86,10 @@ class Brand:
     def pages(self) -> dict[str, str]:
         """The Markdown of each page that has been written."""
         return {page: self.chosen[page] for page in PAGE_TITLES if page in self.chosen}
+
+    @property
+    def page_titles(self) -> dict[str, str]:
+        return {page: PAGE_TITLES[page] for page in self.pages}
 
     @cached_property
     def digest(self) -> str:

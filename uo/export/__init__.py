@@ -1,15 +1,24 @@
 """The static export: the guest's pages and the kit as a folder, for a host with no back end."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from uo.export import folder
 from uo.export.files import static_files
 from uo.export.pages import pages
 
 
-def write_site(target: Path) -> dict[str, bytes]:
-    """Write the site into a new or empty folder, or over an earlier export. Return its files."""
+def write_site(
+    target: Path, chosen: Mapping[str, Any] | None = None, url: str | None = None
+) -> dict[str, bytes]:
+    """Write the site into a new or empty folder, or over an earlier export. Return its files.
+
+    `chosen` is a `Brand`'s. `url` is where the folder will be, which link previews need.
+    """
     earlier = folder.exported_files(target)
-    files = pages() | {f"static/{name}": contents for name, contents in static_files().items()}
+    files = pages(chosen, url) | {
+        f"static/{name}": contents for name, contents in static_files().items()
+    }
     folder.replace(target, earlier, files)
     return files

@@ -2,7 +2,7 @@
 
 import posixpath
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,9 @@ from typing import Any
 from flask import Flask, render_template, request, url_for
 from markupsafe import Markup
 
+from uo import branding, site_settings
+from uo.branding import files as brand_files
+from uo.branding.brand import setting_of
 from uo.declaration import Game, by_shelf
 from uo.engines.interface import Slot
 from uo.games import registry
@@ -19,27 +22,32 @@ from uo.lib.refusal import Refusal
 from uo.scoring import day_overview, stats
 from uo.settings import BadSetting, sqlite_url
 from uo.site import build_site
+from uo.web import brand_assets
 from uo.web.game_info import undated_game_info
 from uo.web.help import subjects
+from uo.web.link_previews import LinkPreview
 from uo.web.security import PAGE_POLICY
 
 Render = Callable[[], str]
 
 
-def pages() -> dict[str, bytes]:
-    """Render every page, by the name of its file."""
+def pages(chosen: Mapping[str, Any] | None = None, url: str | None = None) -> dict[str, bytes]:
+    """Render every page, and the brand's files that they refer to, by the name of its file."""
     with TemporaryDirectory() as scratch:
-        app = _export_app(scratch)
+        app = _export_app(scratch, url)
+        site_settings.assume(app, {setting_of(part): each for part, each in (chosen or {}).items()})
         addresses = app.url_map.bind("")
-        rendered = {}
-        for endpoint, render in _pages():
+        with app.app_context():
+            rendered = _brand_files(with_previews=bool(url))
+            hosts_pages = list(_hosts_pages())
+        for endpoint, render in (*_pages(), *hosts_pages):
             path = addresses.build(endpoint)
             with app.test_request_context(path):
                 rendered[f"{path[1:]}index.html"] = render().encode()
         return rendered
 
 
-def _export_app(scratch: str) -> Flask:
+def _export_app(scratch: str, url: str | None) -> Flask:
     """Build a site that never sees the operator's key, database or data folder."""
     unused = {
         "SECRET_KEY": secrets.token_hex(),
@@ -54,10 +62,32 @@ def _export_app(scratch: str) -> Flask:
         is_static_export=True,
         installable=False,
         page_policy=PAGE_POLICY,
+        link_preview=partial(_link_preview, url),
         url_for=lambda endpoint, **values: _relative(url_for(endpoint, **values)),
         asset=lambda name: _relative(f"/static/{name}"),
     )
     return app
+
+
+def _brand_files(with_previews: bool) -> dict[str, bytes]:
+    brand = branding.current()
+    files = brand_files.of_pages(brand)
+    if with_previews:
+        previews = brand_files.of_previews(brand, list(registry.all_games().values()))
+        files |= {name: draw() for name, draw in previews.items()}
+    return {f"static/{brand_files.path_of(brand, name)}": file for name, file in files.items()}
+
+
+def _link_preview(url: str | None, game: Game | None) -> LinkPreview:
+    if not url:
+        return LinkPreview(None, None)
+    picture = brand_assets.path_of(brand_files.preview_name(game))
+    return LinkPreview(f"{url}/static/{picture}", url + request.path)
+
+
+def _hosts_pages() -> Iterator[tuple[str, Render]]:
+    for page in branding.current().pages:
+        yield f"hub.{page}", partial(render_template, "hosts_page.html", page=page)
 
 
 def _relative(address: str) -> str:

@@ -16,6 +16,7 @@ from uo.web import (
     sessions,
     templating,
     tickets,
+    uploads,
 )
 
 
@@ -23,6 +24,7 @@ def init_app(app: Flask) -> None:
     # Tickets are read only once `sessions` has checked the CSRF token.
     for part in (
         logs,
+        uploads,
         security,
         game_history,
         sessions,

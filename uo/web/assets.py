@@ -14,10 +14,12 @@ from flask_compress import Compress
 from sqlalchemy.exc import SQLAlchemyError
 
 from uo import site_settings
+from uo.branding import files as brand_files
 from uo.declaration import BaseGame
 from uo.games import registry
 from uo.games.registry import Registry
 from uo.lib.moves import SCRIPTS
+from uo.web import brand_assets
 from uo.web.gzipped import Gzipped
 from uo.web.old_scripts import forwarder
 
@@ -32,6 +34,7 @@ MIMETYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
 PROGRAM_INDEX = "program.json"
@@ -129,7 +132,24 @@ def _gzipped(name: str, _games: Registry | tuple[BaseGame, ...]) -> Gzipped:
     return Gzipped.of(contents(name))
 
 
+def _serve_of_brand(prefix: str, path: str) -> Response:
+    name = path.removeprefix(brand_files.FOLDER).partition("/")[2]
+
+    def is_current() -> bool:
+        return (prefix, path) == (version(), brand_assets.path_of(name))
+
+    if not is_current():
+        with suppress(SQLAlchemyError):
+            site_settings.read()  # the page may be from a worker that knew of a newer brand
+    file = brand_assets.contents(name) or abort(404)
+    response = Response(file, mimetype=MIMETYPES[Path(name).suffix])
+    response.headers["Cache-Control"] = FOR_EVER if is_current() else "no-cache"
+    return response
+
+
 def _serve(prefix: str, name: str) -> Response:
+    if name.startswith(brand_files.FOLDER):
+        return _serve_of_brand(prefix, name)
     if name in _OF_GAMES_ON and prefix != version():
         with suppress(SQLAlchemyError):
             site_settings.read()  # the page may be from a worker that knew of a newer choice

@@ -13,7 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from uo.db import connections
 from uo.lib.refusal import NotSignedIn, Refusal
-from uo.web import forms, tickets
+from uo.web import forms, tickets, uploads
 from uo.web.addresses import here, is_from_elsewhere, local_path, page_above
 from uo.web.security import LARGEST_BODY
 from uo.web.sessions import CSRF_FIELD, treat_as_guest, visitor
@@ -141,6 +141,8 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or HTTPStatus.INTERNAL_SERVER_ERROR
     if status == HTTPStatus.INTERNAL_SERVER_ERROR:
         return _broken(status)
+    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE and (reason := uploads.why_too_large()):
+        return _failure(status, reason)
     headers = {name: value for name, value in error.get_headers() if name != "Content-Type"}
     return _failure(status, _PLAIN_WORDS.get(status, error.description or error.name), headers)
 

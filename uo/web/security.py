@@ -80,7 +80,8 @@ def _is_readable(environ: WSGIEnvironment) -> bool:
 
 def _refuse_long_stream() -> None:
     """Werkzeug cuts a body of no stated length off at the limit, and says nothing."""
-    if "HTTP_TRANSFER_ENCODING" in request.environ and len(request.get_data()) >= LARGEST_BODY:
+    largest = request.max_content_length or LARGEST_BODY
+    if "HTTP_TRANSFER_ENCODING" in request.environ and len(request.get_data()) >= largest:
         abort(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 

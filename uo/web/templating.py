@@ -7,7 +7,9 @@ from zoneinfo import ZoneInfo
 from flask import Flask, Response, current_app, make_response, render_template, request
 
 from uo import branding, daily
+from uo.branding import writing
 from uo.games import registry
+from uo.web import brand_assets, link_previews
 from uo.web.addresses import here, site_url
 from uo.web.assets import asset_url
 from uo.web.sessions import began_by_signing_up, visitor
@@ -20,11 +22,14 @@ def init_app(app: Flask) -> None:
     )
     app.jinja_env.globals["began_by_signing_up"] = began_by_signing_up
     app.jinja_env.globals.update(all_games=registry.all_games, any_game=registry.any_game)
-    app.jinja_env.globals["site_name"] = branding.site_name
+    app.jinja_env.globals.update(brand=branding.current, site_name=branding.site_name)
+    app.jinja_env.globals.update(brand_assets=brand_assets, link_preview=link_previews.of_page)
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(
         clock_time=clock_time,
+        from_root=writing.from_root,
+        host_markdown=writing.to_html,
         counted=counted,
         long_day=long_day,
         day_and_time=day_and_time,

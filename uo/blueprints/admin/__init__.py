@@ -4,6 +4,7 @@ from flask import Blueprint, Response, render_template
 
 from uo import daily
 from uo.blueprints.admin import (
+    brand,
     class_lists,
     days,
     invitations,
@@ -21,7 +22,7 @@ from uo.web.reading import page_arg
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.context_processor(lambda: {"games": registry.all_games()})
-for part in (puzzles, days, players, class_lists, leagues, solves, invitations, site):
+for part in (puzzles, days, players, class_lists, leagues, solves, invitations, site, brand):
     blueprint.register_blueprint(part.blueprint)
 
 

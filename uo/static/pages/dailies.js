@@ -39,11 +39,11 @@ function draw() {
  * @param {ReturnType<typeof draw>} drawn
  */
 async function offerShare(button, { rows, standing }) {
-  const [{ share }, { shareText }] = await Promise.all([
+  const [{ share, signed }, { shareText }] = await Promise.all([
     import("../kit/web/share.js"),
     import("../kit/dailies/share-text.js"),
   ]);
-  const text = shareText(standing, rows, publicAddress(address("dailies/")));
+  const text = shareText(standing, rows, signed(publicAddress(address("dailies/"))));
   button.onclick = () => share(text, button);
   button.disabled = false;
 }

@@ -9,8 +9,10 @@
  * @typedef {object} OfflineList One day of one release, from uo/blueprints/offline.py.
  * @property {string} day
  * @property {string} version
+ * @property {string} settings Changes with whatever staff set for the site.
  * @property {string} folder Where this version's static files are.
  * @property {string} index A list of the files that every game is played with.
+ * @property {string[]} brand The host's logo and colour.
  * @property {string} apology The page that stands in for any other.
  * @property {string[]} pages
  * @property {string[]} lists The daily API of each game.
@@ -31,7 +33,7 @@ const AWAY_STATUSES = [502, 503, 504];
 // Two sites may share an origin, and so its caches.
 const OURS = `uo ${worker.registration.scope} `;
 const FILES = `${OURS}${offlineList.version}`;
-const DAY = `${FILES} ${offlineList.day}`;
+const DAY = `${FILES} ${offlineList.day} ${offlineList.settings}`.trim();
 const ANY_VERSION = new RegExp(`(?<=/static/)[0-9a-f]{${offlineList.version.length}}(?=/)`);
 
 /**
@@ -104,7 +106,7 @@ async function install() {
   const names = await (await fetchToCache(offlineList.index)).json();
   const files = names.map((name) => offlineList.folder + name);
   await fillCache(FILES, files);
-  await fillCache(DAY, offlineList.puzzles);
+  await fillCache(DAY, [...offlineList.brand, ...offlineList.puzzles]);
   await fillCache(DAY, offlineList.lists, stampWithTime);
   await fillCache(DAY, [offlineList.apology, ...offlineList.pages], markAsOfflineCopy);
   await worker.skipWaiting();

@@ -7,7 +7,7 @@ import { clockTime, counted, nounFor } from "../lib/words.js";
 import { SIGNED_OUT } from "../records/outbox.js";
 import { loggedDays, readDayLog } from "../records/solved.js";
 import { bestStreak, daysOffIn, streak } from "../scoring/streaks.js";
-import { share } from "../web/share.js";
+import { share, signed } from "../web/share.js";
 import { openSheet } from "../web/sheets.js";
 import { address, isStaticExport, publicAddress, userId } from "../web/site.js";
 import { describeChoice, lastingAddress, playAddress } from "./choice.js";
@@ -185,12 +185,11 @@ export class ResultSheet {
       session.hints > 0 && `💡 ${counted(session.hints, "hint")}`,
       days > 1 && `🔥 ${days}-day streak in ${title}`,
     ];
+    const link = choice.mode === "daily" ? playAddress(choice.gameInfo) : lastingAddress(choice);
     return [
       `${emoji} ${title} · ${describeChoice(choice)}`,
       ...(session.outcome === "solved" ? [figures.filter(Boolean).join(" · ")] : []),
-      publicAddress(
-        choice.mode === "daily" ? playAddress(choice.gameInfo) : lastingAddress(choice),
-      ),
+      signed(publicAddress(link)),
     ].join("\n");
   }
 }

@@ -5,6 +5,15 @@ import { find, html } from "../lib/dom.js";
 const COPIED_MILLISECONDS = 2000;
 
 /**
+ * The end of a shared result: the site's name, if its host has given it one, over the link.
+ * @param {string} link
+ */
+export function signed(link) {
+  const { siteName } = document.documentElement.dataset;
+  return siteName ? `${siteName}\n${link}` : link;
+}
+
+/**
  * Use the share sheet, else the clipboard, else show the text selected. Plain HTTP has neither
  * of the first two.
  * @param {string} text
