@@ -51,6 +51,9 @@ FORMS = {
     "leagues.remove": Use("staff", "/leagues/1/"),
     "leagues.stay_out": Use("staff", "/leagues/1/"),
     "leagues.delete": Use("staff", "/leagues/1/"),
+    "sets.create": Use("staff", "/leagues/1/sets/", {"title": "Week 2"}),
+    "sets.move": Use("staff", "/leagues/1/sets/1/", {"due": "2027-01-04"}),
+    "sets.delete": Use("staff", "/leagues/1/sets/1/"),
     "rounds.create": Use("staff", "/leagues/1/rounds/", {"puzzle-1": "hashi:7"}),
     "rounds.start": Use("member", "/leagues/1/rounds/1/"),
     "rounds.cancel": Use("staff", "/leagues/1/rounds/1/"),
@@ -104,6 +107,7 @@ class Site:
         clock.shift(24 * 3600)
         ada.post("/leagues/", data={"name": "Elevenses"})
         ada.post("/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"})
+        ada.post("/leagues/1/sets/", data={"puzzle-1": "hashi:7", "due": "2026-12-28"})
         ada.post("/admin/invitations/", data={"places": 1})
         ada.post("/admin/days/", data={"day": "2026-12-22"})
         ada.post("/admin/site/games/", data={f"game-{slug}": "on" for slug in GAMES})

@@ -53,6 +53,8 @@ ANSWERS = {
     "GET offline.worker": PUBLIC,
     "GET dailies.index": PUBLIC,
     "GET dailies.printout": PUBLIC,
+    "GET worksheets.index": PUBLIC,
+    "GET worksheets.sheet": anyone(400),
     "GET dailies.log": players(200),
     "GET game.play": PUBLIC,
     "GET game.boards": PUBLIC,
@@ -135,6 +137,12 @@ ANSWERS = {
     "GET leagues.join": PUBLIC,
     "POST leagues.join": players(302),
     # Both have joined the league by now.
+    "GET sets.index": players(200),
+    "POST sets.create": players(403),
+    "GET sets.show": players(200),
+    "GET sets.results_csv": staff_only(200),
+    "POST sets.move": players(403),
+    "POST sets.delete": players(403),
     "GET rounds.index": players(200),
     "POST rounds.create": players(403),
     "GET rounds.show": players(200),
@@ -201,13 +209,16 @@ FIELDS = {
     "closes": ["2026-12-28T09:00"],
     "code": ["9UK4TM"],
     "columns": ["A"],
+    "count": ["2"],
     "day": ["2026-12-24"],
     "draft": ["abc"],
+    "due": ["2026-12-28"],
     "first": ["1"],
     "game": ["hashi", "griddles", "chess"],
     "group": ["all"],
     "headline": ["Think first"],
     "invitation": ["abc"],
+    "kind": ["hashi:7"],
     "league": ["7B"],
     "league_id": ["1"],
     "label-1": ["Help"],
@@ -222,6 +233,7 @@ FIELDS = {
     "opened": ["hashi"],
     "opens": ["2026-12-26T09:00"],
     "owner": ["Ada"],
+    "p": ["hashi:7:1:9UK4TM"],
     "page": ["1"],
     "password": ["short"],
     "picture": ["cat"],
@@ -230,6 +242,7 @@ FIELDS = {
     "q": ["a"],
     "session": ["abc"],
     "slot": ["10", "medium"],
+    "title": ["Week 1"],
     "username": ["Ada"],
     "week": ["all", "2026-12-14"],
 }
@@ -253,6 +266,7 @@ class Site:
         self.owner.post(
             "/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"}
         )
+        self.owner.post("/leagues/1/sets/", data={"puzzle-1": "hashi:7", "due": "2026-12-28"})
         self.subject = Player.sign_up(app, "Cy")
         success_of(run(app, "user", "import", "-", stdin="Eve"))
         with app.app_context():
@@ -264,7 +278,7 @@ class Site:
         self.race = Racer.host(self.owner.client).table
         self.arguments = {
             **dict.fromkeys(("league_id", "result_id", "invitation_id", "round_id", "number"), 1),
-            **dict.fromkeys(("trial_id", "entry_id"), 1),
+            **dict.fromkeys(("trial_id", "set_id", "entry_id"), 1),
             "user_id": self.subject.id,
             "table_id": Sitter.create(self.owner.client).table,
             "ruling": "strike",

@@ -1,7 +1,6 @@
 """Real PDFs, read back with Poppler."""
 
-import shutil
-import subprocess
+import re
 from datetime import timedelta
 
 import pytest
@@ -9,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.support.board import Board
 from tests.support.pages import assert_accessible
+from tests.support.pdfs import assert_black_on_white, texts_of
 from tests.support.players import todays_name
-from tests.support.tools import lacking
 from uo.catalog import GAMES
 
 PENCIL_DAILIES = [game for game in GAMES.values() if game.has_daily and game.suits_pencil]
@@ -21,26 +20,6 @@ PRINTED_WIDTH = round(186 * PIXELS_A_MILLIMETRE)
 @pytest.fixture
 def page(new_device):
     return new_device(color_scheme="dark")
-
-
-def poppler(tool, pdf, *arguments):
-    path = shutil.which(tool) or lacking(f"{tool}: install poppler-utils")
-    return subprocess.run(
-        [path, "-", *arguments], input=pdf, capture_output=True, check=True
-    ).stdout
-
-
-def texts_of(pdf):
-    pages = poppler("pdftotext", pdf, "-", "-raw").decode().split("\f")[:-1]
-    return [" ".join(page.split()) for page in pages]
-
-
-def assert_black_on_white(pdf):
-    for page in poppler("pdftoppm", pdf, "-r", "30").split(b"P6\n")[1:]:
-        pixels = page.split(b"\n", 2)[2]
-        red, green, blue = (pixels[channel::3] for channel in range(3))
-        assert max(max(pixel) - min(pixel) for pixel in zip(red, green, blue, strict=True)) < 8
-        assert 200 < sum(green) / len(green) < 254
 
 
 def test_sundays_puzzles_fit_either_paper_with_room_for_a_pencil(page, guest, clock):
@@ -104,3 +83,25 @@ def test_a_picture_that_is_on_the_screen_does_not_reach_paper(page):
     assert name not in text
     assert page.locator('.printout [data-look="drawn"]').count() == 0
     assert_black_on_white(pdf)
+
+
+def test_a_worksheet_has_several_puzzles_to_a_page_and_its_key_apart(page):
+    page.goto("/worksheets/")
+    for row, kind in enumerate(("hashi:7", "the-register:easy")):
+        page.locator("[name=kind]").nth(row).select_option(kind)
+    page.locator("[name=count]").nth(1).fill("1")
+    page.get_by_label("Title").fill("<Friday>")
+    page.get_by_role("button", name="Make the worksheet").click()
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+
+    for paper in ("A4", "Letter"):
+        pdf = page.pdf(format=paper, print_background=True)
+        first, second, key = texts_of(pdf)
+        assert re.findall(r"(\d)\. Hashi", first) == ["1", "2", "3", "4"]
+        assert first.count(GAMES["hashi"].guide.rules[-1]) == 1
+        assert "5. The Register" in second
+        assert key.startswith("Answer key: <Friday>")
+    assert_black_on_white(pdf)
+    assert_accessible(page)
+    page.get_by_label("Puzzles", exact=True).check()
+    assert texts_of(page.pdf(format="Letter")) == [first, second]

@@ -14,7 +14,9 @@ from uo.blueprints import (
     offline,
     progress,
     rounds,
+    sets,
     signing_in,
+    worksheets,
 )
 from uo.blueprints.games import game_blueprint
 from uo.games import registry
@@ -33,6 +35,8 @@ def init_app(app: Flask) -> None:
         leaderboards,
         leagues,
         rounds,
+        sets,
+        worksheets,
         offline,
         progress,
     ):

@@ -9,6 +9,7 @@ from uo import daily
 from uo.games import registry
 from uo.leagues import changes, ranking, roster, weeks, winners
 from uo.leagues.rounds import finding
+from uo.leagues.sets.finding import current as current_sets
 from uo.lib.refusal import Unknown
 from uo.models import League, User
 from uo.web.addresses import public_url
@@ -66,6 +67,7 @@ def show(league_id: int) -> str:
         page=ranking.page_of(lines, page_arg(), lambda line: line.member == player()),
         points=weeks.POINTS,
         rounds=finding.of_league(league),
+        sets=current_sets(league),
         past=winners.recent(league),
         invite_url=public_url("leagues.join", invite=league.invite),
         limits=changes,

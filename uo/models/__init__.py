@@ -15,6 +15,7 @@ from uo.models.retirements import Retirement
 from uo.models.rounds import Round, RoundPuzzle
 from uo.models.sealed import Ending, SealedEntry, SealedPuzzle
 from uo.models.sessions import StoredSession
+from uo.models.sets import PuzzleSet, SetPuzzle
 from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.site_settings import SiteSetting
 from uo.models.slips import Slip
@@ -45,6 +46,7 @@ __all__ = [
     "MoveLog",
     "Outcome",
     "Preference",
+    "PuzzleSet",
     "Race",
     "Racer",
     "RateCount",
@@ -57,6 +59,7 @@ __all__ = [
     "SealedEntry",
     "SealedPuzzle",
     "Seat",
+    "SetPuzzle",
     "ShownPuzzle",
     "SiteKey",
     "SiteSetting",

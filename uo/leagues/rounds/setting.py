@@ -7,12 +7,12 @@ from typing import NamedTuple
 from sqlalchemy import delete, select
 
 from uo import daily
-from uo.declaration import Game
-from uo.engines.interface import Slot
 from uo.leagues import winners
 from uo.leagues.rounds import finding
 from uo.lib.refusal import Refusal
 from uo.models import League, Round, RoundPuzzle, SealedPuzzle, db
+from uo.puzzles import drawing
+from uo.puzzles.drawing import Kind
 from uo.sealed import puzzles
 
 MOST_PUZZLES = 5
@@ -22,39 +22,29 @@ SHORTEST_MINUTES = 10
 FURTHEST_DAYS = 31
 
 
-class Pick(NamedTuple):
-    game: Game
-    slot: Slot
-
-    @property
-    def key(self) -> str:
-        return f"{self.game.slug}:{self.slot.key}"
-
-
 class Plan(NamedTuple):
-    picks: list[Pick]
+    picks: list[Kind]
     opens_at: datetime
     closes_at: datetime
 
 
-def offered() -> list[Pick]:
-    return [Pick(game, slot) for game in puzzles.games() for slot in game.engine.slots]
+def offered() -> list[Kind]:
+    return drawing.kinds_of(puzzles.games())
 
 
 def plan(league: League, keys: Sequence[str], opens: datetime | None, closes: datetime) -> Plan:
     """Check what the owner asks for, before any puzzle is made. A past opening means now."""
-    picks, now = {pick.key: pick for pick in offered()}, daily.now()
+    now = daily.now()
     if not 1 <= len(keys) <= MOST_PUZZLES:
         raise Refusal(f"A round has 1 to {MOST_PUZZLES} puzzles.")
-    if not picks.keys() >= set(keys):
-        raise Refusal("One of those puzzles is not on offer. Choose each from its list.")
+    picks = [drawing.read_kind(key, offered()) for key in keys]
     opens = max(opens or now, now)
     if closes - opens < timedelta(minutes=SHORTEST_MINUTES):
         raise Refusal(f"A round must stay open for at least {SHORTEST_MINUTES} minutes.")
     if closes - now > timedelta(days=FURTHEST_DAYS):
         raise Refusal(f"A round must close within {FURTHEST_DAYS} days from now.")
     _require_room(league)
-    return Plan([picks[key] for key in keys], opens, closes)
+    return Plan(picks, opens, closes)
 
 
 def create(league: League, plan: Plan) -> Round:

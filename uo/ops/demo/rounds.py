@@ -8,6 +8,7 @@ from uo.engines.interface import Made
 from uo.leagues.rounds import playing, setting
 from uo.models import League, Round, Timing, User, db
 from uo.ops.demo import results
+from uo.puzzles.drawing import Kind
 from uo.sealed import judging, puzzles
 
 PUZZLES = 2
@@ -16,7 +17,7 @@ LENGTH = timedelta(days=3)
 
 def play_two(league: League, owner: User, mates: list[User], dice: Random) -> None:
     games = [game for game in puzzles.games() if game.engine.state_of]
-    picks = [setting.Pick(game, game.lineup[0]) for game in games[:PUZZLES]]
+    picks = [Kind(game, game.lineup[0]) for game in games[:PUZZLES]]
     if not picks:
         return
     plan = setting.Plan(picks, daily.now() - LENGTH, daily.now() + LENGTH)
@@ -29,7 +30,7 @@ def play_two(league: League, owner: User, mates: list[User], dice: Random) -> No
 
 
 def _solve(
-    league: League, round_: Round, number: int, pick: setting.Pick, player: User, dice: Random
+    league: League, round_: Round, number: int, pick: Kind, player: User, dice: Random
 ) -> None:
     entry = playing.start(league, round_, number, player)
     assert entry.own_clues is not None

@@ -14,7 +14,7 @@ from uo.declaration import Game
 from uo.leagues import changes
 from uo.lib.refusal import Refusal
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
-from uo.ops.demo import euchre, players, races, results, rounds, trials
+from uo.ops.demo import euchre, players, races, results, rounds, sets, trials
 from uo.ops.demo.attempts import half_done
 from uo.ops.demo.players import Player
 from uo.ops.demo.results import Row, Season
@@ -108,6 +108,7 @@ def _start_league(season: Season, members: list[Player]) -> None:
     league.open_week = daily.monday_of(season.days[0])  # so that it has past winners
     db.session.commit()
     rounds.play_two(league, owner, mates, season.dice)
+    sets.set_one(league, mates, Random("sets"))
 
 
 def _leave_half_done(season: Season, user: User) -> None:
