@@ -71,6 +71,7 @@ ANSWERS = {
     "GET progress.all_preferences": players(200),
     "POST progress.change_preferences": players(400),
     "POST game.history": players(400),
+    "GET game.finished": players(404),
     "GET game.pictures": players(404),
     "GET game.replay": (403, 403, 200),
     "POST game.watch": players(303),

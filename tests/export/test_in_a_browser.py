@@ -115,11 +115,12 @@ def test_stats_offer_todays_puzzle_in_todays_slot_alone(visit):
     expect(page.locator(".times .button")).to_have_text("Play 15×15")
 
 
-def test_a_game_with_no_daily_has_its_stats(visit):
+def test_a_game_with_no_daily_has_its_wins_and_its_stats(visit):
     page = visit("games/solitaire/")
     Board(page).press("give-up")
     page.locator('[data-action="show-answer"]').click()
-    Board(page).result().press("Escape")
+    Board(page).result().get_by_role("button", name="Watch it won").click()
+    page.get_by_role("dialog", name="One way to win").press("Escape")
 
     page.get_by_role("link", name="Stats").click()
 

@@ -19,6 +19,7 @@ from uo.cli import (
     ratings,
     schedule,
     serve,
+    solitaire,
     user,
 )
 from uo.cli.common import Group
@@ -33,6 +34,7 @@ COMMANDS = (
     content.content,
     chess.chess,
     euchre.euchre,
+    solitaire.solitaire,
     backup.backup,
     backup.restore,
     health.check,

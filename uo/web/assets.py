@@ -38,6 +38,7 @@ MIMETYPES = {
     ".woff2": "font/woff2",
 }
 PROGRAM_INDEX = "program.json"
+_TOO_LARGE = frozenset({"library", "wins"})
 PROGRAM_SUFFIXES = (".js", ".css", ".svg", ".woff2", ".json")
 
 
@@ -84,13 +85,13 @@ def _colours() -> str:
 
 
 def _program_index() -> str:
-    """List the files that play needs offline, which the picture libraries are too large to join."""
+    """List the files that play needs offline, which libraries and wins are too large to join."""
     program = (
         name
         for name in names() - SCRIPTS.keys()
         if name.endswith(PROGRAM_SUFFIXES) and not is_of_game_off(name)
     )
-    return json.dumps(sorted(name for name in program if "/library/" not in name))
+    return json.dumps(sorted(name for name in program if _TOO_LARGE.isdisjoint(name.split("/"))))
 
 
 _OF_GAMES_ON = {"css/colours.css": _colours, PROGRAM_INDEX: _program_index}

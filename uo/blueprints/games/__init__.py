@@ -63,6 +63,8 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
         route("/api/daily/", api.todays_dailies, needs_daily=True)
         route("/api/archive/", archive.archive_days, needs_daily=True)
         route("/archive/", archive.archive_page, needs_daily=True)
+    if not game.engine.knows_answer:
+        route("/api/finished/", api.finished)
     if source_of(game).has_pictures:
         route("/api/pictures/", api.pictures)
     if game.can_be_sealed:

@@ -8,7 +8,7 @@ from uo.models import Timing
 from uo.play import carrying, referee
 from uo.play.claims import read_claims
 from uo.play.submissions import read_submission
-from uo.puzzles import schedule, solved_pictures
+from uo.puzzles import finished_codes, schedule, solved_pictures
 from uo.scoring import definitions, leaderboards, streaks
 from uo.scoring.summaries.standings import days_leaderboard
 from uo.web import limits, metrics, throttle
@@ -72,6 +72,11 @@ def history(game: Game) -> dict[str, Any]:
             throttle.result(user, game, claim.name)
     receipt = carrying.carry(user, game, claims)
     return {"ok": True, "added": receipt.added, "refused": refusals + receipt.refusals}
+
+
+def finished(game: Game) -> dict[str, Any]:
+    user = player()
+    return {"ok": True, "user": user.id, "codes": finished_codes.at(user, game, slot_arg(game))}
 
 
 def pictures(game: Game) -> dict[str, Any]:

@@ -5,7 +5,7 @@
  * what those numbers mean, how they look and which gesture sets which. The kit does the rest.
  */
 
-/** @import { Slot } from "./engines/interface.js" */
+/** @import { PuzzleName, Slot } from "./engines/interface.js" */
 
 /**
  * @typedef {number[]} State
@@ -121,6 +121,15 @@
  */
 
 /**
+ * The puzzles that are known to be winnable, at the engine's newest version. Neither function is
+ * called until it is needed.
+ * @template Answer
+ * @typedef {object} Winnable
+ * @property {(slot: Slot) => Promise<string[]>} codes
+ * @property {(name: PuzzleName) => Promise<Answer>} win Shown an entry of its state at a time.
+ */
+
+/**
  * @template [Puzzle=any], [Answer=any]
  * @typedef {object} Game
  * @property {(puzzle: Puzzle) => State} blank
@@ -143,6 +152,7 @@
  * @property {number[]} [tapCycle] The values that taps take an entry through, in order.
  * @property {(puzzle: Puzzle, state: State) => boolean} [isDeadEnd]
  *   For a game that can be lost: no useful move is left, so the player must undo or take the loss.
+ * @property {Winnable<Answer>} [winnable] For a game in which some puzzles cannot be won.
  * @property {(puzzle: Puzzle, host: Host) => View} mount
  * @property {Lesson<Puzzle, Answer>} lesson
  * @property {string} [alternate] What the mode button is called, if there is one: "Mark".

@@ -17,6 +17,7 @@ import { makePuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
+import { markIfWinnable, offerWinnable } from "../kit/play/winnable.js";
 import { saveKey } from "../kit/records/saves.js";
 import { unfinishedHere, unfinishedIn } from "../kit/unfinished/list.js";
 import { drawReminder, remindOf } from "../kit/unfinished/reminder.js";
@@ -59,7 +60,8 @@ async function play(game) {
     standingNotice("The day has turned. You can stay with this one, or go to ", todays, ".");
   });
   new PlayController(gameInfo, session, false);
-  new ResultSheet(choice, session);
+  const resultSheet = new ResultSheet(choice, session);
+  markIfWinnable(choice, game).then((isWinnable) => isWinnable && resultSheet.noteWinnable());
   if (!following) return;
   const heard = (await following).follow(choice, session);
   const [unfinished] = await Promise.all([unfinishedIn([gameInfo.slug]), heard]);
@@ -109,6 +111,7 @@ attachChooser(gameInfo, loading);
 try {
   const game = await loading;
   drawExample(game);
+  offerWinnable(gameInfo, game);
   if (query.get("mode") === "lesson") preparePrint(teach(gameInfo, game), "A first puzzle");
   else await play(game);
 } catch (error) {

@@ -15,7 +15,4 @@ const [{ default: game }, made] = await Promise.all([
     }),
 ]);
 
-if (made) {
-  const { playhead } = new Viewer(game, made, log);
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) playhead.play();
-}
+if (made) new Viewer(game, made, log).start();

@@ -5,6 +5,7 @@ import { isDeadEnd, suggestion } from "./hints.js";
 import { lesson } from "./lesson.js";
 import { check } from "./rules.js";
 import { answerOf, blank, stateOf } from "./state.js";
+import { winnableCodes, winOf } from "./winnable.js";
 
 /** @import { Game } from "../../kit/game.js" */
 /** @import { Move, Puzzle } from "./position.js" */
@@ -21,6 +22,7 @@ export default {
   mistake: () => null,
   deduction: suggestion,
   isDeadEnd,
+  winnable: { codes: winnableCodes, win: winOf },
   mount,
   lesson,
   options: [

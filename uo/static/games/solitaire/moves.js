@@ -12,7 +12,7 @@ import { fault, liftable } from "./rules.js";
  * @param {number} source
  * @param {number} cards
  */
-function movesOf(position, source, cards) {
+export function movesOf(position, source, cards) {
   const freeCell = CELLS.find((cell) => position.piles[cell].length === 0);
   const cells = freeCell && !CELLS.includes(source) ? [freeCell] : [];
   const card = position.card(source, cards);

@@ -56,7 +56,7 @@ function links(position, cards) {
  * Count the cards that cover a lower one.
  * @param {number[]} cards
  */
-function blockers(cards) {
+export function blockers(cards) {
   let [lowest, count] = [Number.POSITIVE_INFINITY, 0];
   for (const card of cards) {
     if (rankOf(card) > lowest) count++;
@@ -174,7 +174,7 @@ function lineToDeal(start) {
 }
 
 /** @param {Position} position */
-function hasDealLeft(position) {
+export function hasDealLeft(position) {
   return position.variant.family === "spider" && position.count([STOCK]) > 0;
 }
 

@@ -5,6 +5,7 @@ import { Library, PLACE_LETTERS, placeLetters } from "../engines/library.js";
 import { solvedPictures } from "../records/solved.js";
 import { userId } from "../web/site.js";
 import { NOT_LOADED, randomCode } from "./puzzles.js";
+import { winnableCode } from "./winnable.js";
 
 /** @import { Slot } from "../engines/interface.js" */
 /** @import { Game, Unwanted } from "../game.js" */
@@ -20,7 +21,8 @@ export async function endlessCode(gameInfo, game, slot) {
   const unwanted = { solved, retired: gameInfo.retired };
   if (game.endlessCode) return game.endlessCode(slot, unwanted);
   if (gameInfo.hasPictures) return pictureCode(gameInfo, slot, unwanted);
-  return randomCode(gameInfo.codeLength);
+  const winnable = game.winnable && (await winnableCode(gameInfo, game.winnable, slot));
+  return winnable ?? randomCode(gameInfo.codeLength);
 }
 
 /**
@@ -29,7 +31,7 @@ export async function endlessCode(gameInfo, game, slot) {
  */
 async function solvedAt({ slug, hasPictures }, slot) {
   if (!userId || !hasPictures) return solvedPictures(slug, slot);
-  return (await import("../records/account-pictures.js")).accountsPictures(slug, slot);
+  return (await import("../records/account-lists.js")).accountsPictures(slug, slot);
 }
 
 /**

@@ -16,7 +16,7 @@ import { placesAmongFriends } from "./friends.js";
 import { linksAlongside } from "./greeting.js";
 import { nextOffer } from "./offers.js";
 import { notesOn } from "./result-notes.js";
-import { openReview } from "./review.js";
+import { openReview, openWin } from "./review.js";
 import { link, standingNotice } from "./voice.js";
 
 /** @import { Reply } from "../records/outbox.js" */
@@ -42,6 +42,8 @@ export class ResultSheet {
   /** @type {Words[][]} */
   #amongFriends = [];
 
+  #isWinnable = false;
+
   /**
    * @param {Choice} choice
    * @param {Session} session
@@ -51,10 +53,17 @@ export class ResultSheet {
     this.session = session;
     find("#show-result").addEventListener("click", () => openSheet("result"));
     find("#show-review").addEventListener("click", () => openReview(session));
+    find("#show-win").addEventListener("click", () => openWin(choice.name, session));
     find("#share").addEventListener("click", () => share(this.#shareText(), find("#share")));
     session.addEventListener("change", () => this.#draw());
     session.addEventListener("finish", () => this.#present(ADMIRING_MILLISECONDS));
     if (session.outcome) this.#present(0);
+  }
+
+  /** Offer the win to watch, but only once a loss is on record. */
+  noteWinnable() {
+    this.#isWinnable = true;
+    this.#draw();
   }
 
   /** @param {number} delay */
@@ -115,6 +124,7 @@ export class ResultSheet {
     find("#result-links").replaceChildren(...this.#links());
     find("#share").hidden = !solved && choice.day !== null;
     find("#show-review").hidden = !solved || session.played.log.length === 0;
+    find("#show-win").hidden = solved || !this.#isWinnable;
     find("#afterwards").hidden = false;
     this.#offering ??= this.#offerNext();
   }

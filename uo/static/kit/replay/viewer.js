@@ -24,14 +24,19 @@ export class Viewer {
    * @param {Game} game
    * @param {Made<any, any>} made
    * @param {Logged[]} log
+   * @param {string} [about] For moves that no player made: said in place of where the time went.
    */
-  constructor(game, made, log) {
+  constructor(game, made, log, about) {
     const recording = new Recording(game.blank(made.puzzle), log);
     this.#recording = recording;
     this.#board = stillBoard(game, made.puzzle);
     this.playhead = new Playhead(recording, () => this.#draw());
     this.#controls = new Controls(recording, this.playhead, (moves) => this.#step(moves));
-    this.#pauses = new Pauses(game, made, recording, this.#board, (pause) => this.#visit(pause));
+    this.#pauses = about
+      ? null
+      : new Pauses(game, made, recording, this.#board, (pause) => this.#visit(pause));
+    update(find("#replay-time"), { hidden: Boolean(about) });
+    update(find("#replay-about"), { text: about ?? "", hidden: !about });
     find("#replay-board").append(this.#board.svg);
     if (this.#board.clues) find("#replay").after(this.#board.clues);
     find("#replay").hidden = false;
@@ -40,15 +45,20 @@ export class Viewer {
     this.#draw();
   }
 
+  /** Play, unless the system asks for reduced motion. */
+  start() {
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.playhead.play();
+  }
+
   showLongestPause() {
-    const [longest] = this.#pauses.longest;
+    const longest = this.#pauses?.longest[0];
     if (longest) this.#visit(longest);
   }
 
   /** @param {Pause} pause */
   #visit(pause) {
     this.playhead.stopAfter(pause.made);
-    this.#pauses.explain(pause);
+    this.#pauses?.explain(pause);
   }
 
   /** @param {number} moves 1 or -1. */
@@ -69,7 +79,7 @@ export class Viewer {
     const isJump = made !== this.#drawn + 1;
     this.#drawn = made;
     this.#board.show(this.#recording.stateAfter(made), isAtEnd, isJump);
-    this.#pauses.explain(null);
+    this.#pauses?.explain(null);
     const label = isAtEnd ? "The solved board" : `The board at move ${made}`;
     update(find("#replay-board"), { "aria-label": label });
   }
