@@ -42,7 +42,7 @@ $(BIN)/python:
 	touch $@
 
 .venv/tools-installed: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) ".[postgres,content,dev]"
+	$(INSTALL) ".[postgres,oidc,content,dev]"
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -15,6 +15,7 @@ pytest_plugins = [
     "tests.support.brief",
     "tests.support.browser",
     "tests.support.new_site",
+    "tests.support.outside",
     "tests.support.servers",
     "tests.support.skips",
 ]

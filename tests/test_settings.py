@@ -57,6 +57,11 @@ def test_both_spellings_of_postgres_work(load, scheme):
         ("UO_SECRET_KEY", "hunter2"),
         ("UO_DATABASE_URL", "mysql://uo:hunter2@localhost/uo"),
         ("UO_DATABASE_URL", "hunter2"),
+        ("UO_SMTP_URL", "https://uo:hunter2@mail.example"),
+        ("UO_SMTP_URL", "smtps://uo:hunter2/@mail.example"),
+        ("UO_SMTP_URL", "smtps://uo:hunter2%C3%A9@mail.example"),
+        ("UO_MAIL_FROM", "Puzzles"),
+        ("UO_OIDC_ISSUER", "http://id.example"),
         ("UO_DATABASE_URL", "sqlite:///uo.sqlite3?timeout=soon"),
         ("UO_TIME_ZONE", "Mars/Olympus"),
         ("UO_TIME_ZONE", "America"),
@@ -94,3 +99,26 @@ def test_a_bad_value_fails_a_command_like_any_other_error(tmp_path, monkeypatch)
     failed = CliRunner().invoke(cli.main, ["check"])
 
     assert (failed.exit_code, "UO_SIGNUP must be" in failed.stderr) == (1, True)
+
+
+MAIL = {"UO_SMTP_URL": "smtps://uo:hunter2@mail.example", "UO_MAIL_FROM": "uo@example.org"}
+PROVIDER = {
+    "UO_OIDC_ISSUER": "https://id.example",
+    "UO_OIDC_CLIENT_ID": "uo",
+    "UO_OIDC_CLIENT_SECRET": "hunter2",
+}
+
+
+@pytest.mark.parametrize("group", [MAIL, PROVIDER])
+def test_half_of_a_group_is_refused_by_naming_the_rest(load, group):
+    whole = group | {"UO_SITE_URL": "https://puzzles.example"}
+    assert "hunter2" not in repr(load(**whole)["SMTP_URL"])
+    for missing in whole:
+        with pytest.raises(settings.BadSetting, match=f"so {missing} must be set too"):
+            load(**whole | {missing: ""})
+
+
+def test_a_provider_needs_its_extra(load, monkeypatch):
+    monkeypatch.setitem(sys.modules, "authlib", None)
+    with pytest.raises(settings.BadSetting, match="`oidc` extra"):
+        load(**PROVIDER)

@@ -17,6 +17,8 @@ from zoneinfo import ZoneInfo
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from uo.lib import smtp
+
 KEY_FILE = "secret_key"
 SQLITE_FILE = "uo.sqlite3"
 SHORTEST_KEY = 16
@@ -80,6 +82,16 @@ def _site_url(text: str) -> str:
     return text.rstrip("/")
 
 
+def _issuer(text: str) -> str:
+    parts = urlsplit(_site_url(text))
+    is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
+    if parts.username or parts.port == 0 or not (parts.scheme == "https" or is_local):
+        raise ValueError
+    if not all(map(importlib.util.find_spec, ("authlib", "requests"))):
+        raise BadSetting("UO_OIDC_ISSUER is set: install UO's `oidc` extra.")
+    return text.rstrip("/")
+
+
 def _count(text: str) -> int:
     if not text.isdecimal():
         raise ValueError
@@ -124,7 +136,23 @@ SETTINGS = {
         None, _token, f"{SHORTEST_KEY} or more ASCII characters, with no space"
     ),
     "SIGNUP": _one_of("open", "invite", "closed"),
+    "SMTP_URL": Setting(
+        None,
+        smtp.Server.at,
+        "smtp://, smtp+starttls:// or smtps://, then [USER:PASSWORD@]HOST[:PORT], "
+        "with the user and password in ASCII and percent-encoded",
+    ),
+    "MAIL_FROM": Setting(None, smtp.read_sender, "an address, as in Puzzles <uo@example.org>"),
+    "OIDC_ISSUER": Setting(None, _issuer, "an https: address, such as https://id.example"),
+    "OIDC_CLIENT_ID": Setting(None, str, "the id that the provider gave"),
+    "OIDC_CLIENT_SECRET": Setting(None, str, "the secret that the provider gave"),
+    "OIDC_NAME": Setting(None, str, "what players call the provider"),
+    "OIDC_SIGNUP": _one_of("usual", "open"),
 }
+
+# Each group is set whole or not at all. Its links must not follow a request's Host header, so it
+# needs SITE_URL too.
+_GROUPS = (("SMTP_URL", "MAIL_FROM"), ("OIDC_ISSUER", "OIDC_CLIENT_ID", "OIDC_CLIENT_SECRET"))
 
 
 def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, Any]:
@@ -135,6 +163,7 @@ def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, 
         config[name] = read(name, given) if isinstance(given, str) else given
     if config["WEEK_RAMP_FROM"] < config["ONE_DAILY_FROM"]:
         raise BadSetting("UO_WEEK_RAMP_FROM must be on or after UO_ONE_DAILY_FROM.")
+    _refuse_half_set(config)
     try:
         _fill_from_data_folder(config)
     except OSError as error:
@@ -151,6 +180,14 @@ def read(name: str, text: str) -> Any:
         return setting.read(text)
     except (ValueError, TypeError, LookupError, OSError, ArgumentError):
         raise BadSetting(f"UO_{name} must be {setting.cure}.") from None
+
+
+def _refuse_half_set(config: Mapping[str, Any]) -> None:
+    for group in _GROUPS:
+        given = [name for name in group if config[name]]
+        missing = [f"UO_{name}" for name in (*group, "SITE_URL") if not config[name]]
+        if given and missing:
+            raise BadSetting(f"UO_{given[0]} is set, so {' and '.join(missing)} must be set too.")
 
 
 def _fill_from_data_folder(config: dict[str, Any]) -> None:

@@ -1,6 +1,7 @@
 """Every form, sent twice, reloaded and refused. A new form must be listed."""
 
 import re
+from datetime import timedelta
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -9,12 +10,15 @@ import pytest
 from tests.support.commands import run, success_of
 from tests.support.contents import contents
 from tests.support.forms import forms_in
+from tests.support.outside import arrive
 from tests.support.paths import ROOT
 from tests.support.players import PASSWORD, Player
 from tests.support.trials import play_trial
-from uo.accounts import resets, slips
+from uo import daily
+from uo.accounts import identities, resets, slips
 from uo.catalog import GAMES
-from uo.models import League, User, db
+from uo.lib import tokens
+from uo.models import League, UnconfirmedEmail, User, db
 from uo.puzzles.sources import source_of
 
 NEW_PASSWORD = "battery staple"
@@ -42,6 +46,17 @@ FORMS = {
     "account.hiding": Use("member", "/accounts/"),
     "devices.end": Use("member", "/accounts/sessions/"),
     "devices.end_others": Use("member", "/accounts/sessions/"),
+    "accounts.forgotten.ask": Use("guest", "/accounts/forgotten/", {"address": "bo@example.org"}),
+    "accounts.provider.choose_name": Use(
+        "newcomer", "/accounts/provider/name/", {"username": "Di"}
+    ),
+    "email.change": Use(
+        "member", "/accounts/email/", {"password": PASSWORD, "address": "bo@example.net"}
+    ),
+    "email.confirm": Use("member", "/accounts/email/confirm/{token}/"),
+    "email.remove": Use("member", "/accounts/email/", {"password": PASSWORD}),
+    "linking.link": Use("outsider", "/accounts/provider/", {"password": PASSWORD}),
+    "linking.unlink": Use("member", "/accounts/provider/", {"password": PASSWORD}),
     "game.watch": Use("member", "/games/hashi/replay/1/"),
     "leagues.create": Use("member", "/leagues/", {"name": "Night owls"}),
     "leagues.join": Use("outsider", "/leagues/join/{invite}/"),
@@ -89,6 +104,11 @@ def database_kind():
     return "sqlite"
 
 
+@pytest.fixture
+def app(make_app, mail_server, provider):
+    return make_app(**mail_server.settings | provider.settings)
+
+
 def name_of(endpoint):
     owner, _, view = endpoint.partition(".")
     return f"game.{view}" if owner in GAMES else endpoint
@@ -119,6 +139,9 @@ class Site:
             retired, picture, *_ = sorted(source_of(GAMES["griddles"]).browsable())
             token = resets.issue(db.session.get(User, cy.id))
             invite = db.session.get(League, 1).invite
+            link = {"token_hash": tokens.hashed(token), "expires_at": daily.now() + timedelta(1)}
+            db.session.add(UnconfirmedEmail(user_id=bo.id, address="bo@example.org", **link))
+            identities.link(db.session.get(User, bo.id), "bo")
             db.session.commit()
         ada.post("/admin/library/retire/", data={"game": "griddles", "picture": retired})
         bo.post(f"/leagues/join/{invite}/")
@@ -127,6 +150,11 @@ class Site:
         players = {"staff": ada, "member": bo, "outsider": cy}
         self.clients = {who: player.client for who, player in players.items()}
         self.clients["guest"] = app.test_client()
+
+    def client_of(self, who):
+        if who == "newcomer":
+            return arrive(self.app, "di")
+        return self.clients[who]
 
     def form_on(self, page, name):
         routes = self.app.url_map.bind("")
@@ -143,7 +171,7 @@ class Site:
             self.names["first_link"] = success_of(
                 run(self.app, "user", "first-link")
             ).stdout.strip()
-        client = self.clients[who]
+        client = self.client_of(who)
         form = self.form_on(client.get(page.format(**self.names)), name)
         form.fields |= {field: text.format(**self.names) for field, text in (typed or {}).items()}
         return client, form

@@ -123,6 +123,23 @@ ANSWERS = {
     "GET devices.index": players(200),
     "POST devices.end": players(400),
     "POST devices.end_others": players(302),
+    "GET email.index": players(200),
+    "POST email.change": players(400),
+    "GET email.confirm": players(404),
+    "POST email.confirm": players(404),
+    "POST email.remove": players(400),
+    "GET accounts.forgotten.ask": PUBLIC,
+    "POST accounts.forgotten.ask": anyone(400),
+    "GET accounts.provider.sign_in": anyone(302),
+    "GET accounts.provider.confirm": players(302),
+    **{
+        f"GET accounts.provider.{view}": anyone(403)
+        for view in ("leave", "callback", "choose_name")
+    },
+    "POST accounts.provider.choose_name": anyone(403),
+    "GET linking.index": players(200),
+    "POST linking.link": players(400),
+    "POST linking.unlink": players(400),
     "GET leaderboards.index": PUBLIC,
     "GET leagues.index": PUBLIC,
     "POST leagues.create": players(400),
@@ -205,6 +222,7 @@ JUNK_JSON = [*JUNK_TEXT, None, True, -1, 1.5, 1e308, 10**30, "\ud800", [], [[]],
 FIELDS = {
     "about": ["We meet on Fridays."],
     "accent": ["#1f6f8b"],
+    "address": ["ada@example.org"],
     "address-1": ["/help/"],
     "board": ["times", "streaks", "ratings"],
     "closes": ["2026-12-28T09:00"],
@@ -243,6 +261,7 @@ FIELDS = {
     "q": ["a"],
     "session": ["abc"],
     "slot": ["10", "medium"],
+    "state": ["abc"],
     "title": ["Week 1"],
     "username": ["Ada"],
     "week": ["all", "2026-12-14"],
@@ -322,6 +341,11 @@ class Site:
             return client.open(path, method=method, headers=headers, buffered=True, **request)
 
         return send
+
+
+@pytest.fixture
+def app(make_app, mail_server, provider):
+    return make_app(**mail_server.settings | provider.settings)
 
 
 @pytest.fixture

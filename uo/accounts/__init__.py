@@ -1,1 +1,1 @@
-"""Who a player is: names, passwords, and setting a forgotten one."""
+"""Who a player is: names, passwords, sessions, email addresses and outside identities."""

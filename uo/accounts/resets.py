@@ -5,7 +5,7 @@ from datetime import timedelta
 from sqlalchemy import ColumnElement, delete, select
 
 from uo import daily
-from uo.accounts import users
+from uo.accounts import mail, users
 from uo.db import sql
 from uo.lib import tokens
 from uo.lib.refusal import Refusal, Unknown
@@ -14,12 +14,12 @@ from uo.models import ResetLink, User, db
 LIFETIME_HOURS = 24
 
 
-def issue(user: User, token: str | None = None) -> str:
+def issue(user: User, token: str | None = None, *, hours: int = LIFETIME_HOURS) -> str:
     """Return a new link's token, which voids any earlier one. The caller commits."""
     if user.is_suspended:
         raise Refusal("A suspended player cannot sign in. Lift the suspension first.")
     token = token or tokens.new()
-    expires_at = daily.now() + timedelta(hours=LIFETIME_HOURS)
+    expires_at = daily.now() + timedelta(hours=hours)
     link = {"user_id": user.id, "token_hash": tokens.hashed(token), "expires_at": expires_at}
     sql.put(ResetLink, [link])
     return token
@@ -44,7 +44,8 @@ def redeem(token: str, password: str) -> User:
 
 
 def _dead() -> Unknown:
-    reason = "This link has expired or has been used. Ask the site’s staff for another."
+    whom = "on the sign-in page" if mail.is_on() else "the site’s staff"
+    reason = f"This link has expired or has been used. Ask {whom} for another."
     return Unknown(reason, heading="This link has ended")
 
 

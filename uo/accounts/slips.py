@@ -22,8 +22,7 @@ CODE_LENGTH = 12
 """Sixty bits: few enough to type, and too many to guess."""
 
 MOST_AT_ONCE = 500
-NO_PASSWORD = "none"
-"""As a hash, it matches no password."""
+NO_PASSWORD = users.NO_PASSWORD
 
 IS_WAITING = (User.password_hash == NO_PASSWORD) & User.id.in_(select(Slip.user_id))
 """Of a player who was given a slip, and has not chosen a password."""

@@ -20,7 +20,11 @@ LONGEST_TYPED_NAME = 200
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 200
 
+NO_PASSWORD = "none"
+"""Not a hash, so no password matches it."""
+
 NAME_TAKEN = "That name is taken. Try another."
+SUSPENDED = "This account is suspended."
 
 # Persian and several Indic scripts need these two inside words.
 _JOINERS = "\u200c\u200d"
@@ -65,6 +69,10 @@ def has_password(user: User, password: str) -> bool:
     return check_password_hash(user.password_hash, _comparable(password))
 
 
+def is_passwordless(user: User) -> bool:
+    return user.password_hash == NO_PASSWORD
+
+
 def set_password(user: User, password: str) -> None:
     """Change a password, which ends every session that the player has, and any reset link."""
     user.password_hash = hash_password(password)
@@ -79,12 +87,11 @@ def create_user(typed_name: str, password: str) -> User:
     return user
 
 
-def add_user(typed_name: str, password: str) -> User:
+def add_user(typed_name: str, password: str | None) -> User:
     """Make an account as the first step of a transaction, which the caller commits."""
     name = read_name(typed_name)
-    row = sql.insert(User).values(
-        name=name, name_key=name_key(name), password_hash=hash_password(password)
-    )
+    password_hash = NO_PASSWORD if password is None else hash_password(password)
+    row = sql.insert(User).values(name=name, name_key=name_key(name), password_hash=password_hash)
     user: User | None = db.session.scalar(row.on_conflict_do_nothing().returning(User))
     if user is None:
         db.session.rollback()
@@ -102,12 +109,14 @@ def find_user(typed_name: str) -> User | None:
 
 def authenticate(typed_name: str, password: str) -> User:
     user = find_user(typed_name)
+    if user and is_passwordless(user):
+        user = None
     # An unknown name costs a hash too, so that the wait does not say which names exist.
     matches = has_password(user or User(password_hash=_decoy_hash(_hash_method())), password)
     if user is None or not matches:
         raise Refusal("That name and password do not match.")
     if user.is_suspended:
-        raise Refusal("This account is suspended.")
+        raise Refusal(SUSPENDED)
     return user
 
 

@@ -16,11 +16,10 @@ from flask.typing import ResponseReturnValue
 
 from uo.accounts import users
 from uo.games import registry
-from uo.lib.refusal import Refusal
 from uo.models import User
 from uo.privacy import personal_data
 from uo.scoring import streaks, summaries
-from uo.web import limits, sessions, throttle
+from uo.web import limits, proof, sessions
 from uo.web.forms import attempt, done, lead_to
 
 blueprint = Blueprint("account", __name__, url_prefix="/accounts")
@@ -56,9 +55,7 @@ def _behind_password(
         user = sessions.player()
 
         def answer() -> ResponseReturnValue:
-            with throttle.password_guess(user.name):
-                if not users.has_password(user, request.form.get("password", "")):
-                    raise Refusal("That is not your current password.")
+            proof.require(user)
             return change(user)
 
         return attempt(answer, lambda: _page(user))
@@ -69,9 +66,10 @@ def _behind_password(
 @blueprint.post("/password/")
 @_behind_password
 def password(user: User) -> ResponseReturnValue:
+    done_to_it = "set" if users.is_passwordless(user) else "changed"
     users.set_password(user, request.form.get("new_password", ""))
     sessions.sign_in(user)
-    news = "Your password is changed, and your other devices are signed out"
+    news = f"Your password is {done_to_it}, and your other devices are signed out"
     return done(news, url_for(".index"))
 
 

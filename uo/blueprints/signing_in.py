@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 
 from uo.accounts import resets, slips, users
+from uo.blueprints import forgotten, provider_trips
 from uo.lib.refusal import Forbidden, Refusal
 from uo.models import User
 from uo.staff import first_account, invitations
@@ -16,6 +17,8 @@ from uo.web.addresses import local_path
 from uo.web.forms import attempt, done
 
 blueprint = Blueprint("accounts", __name__, url_prefix="/accounts")
+blueprint.register_blueprint(forgotten.blueprint)
+blueprint.register_blueprint(provider_trips.blueprint)
 
 
 @blueprint.route("/signup/", methods=["GET", "POST"])

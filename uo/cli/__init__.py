@@ -14,6 +14,7 @@ from uo.cli import (
     export,
     games,
     health,
+    mail,
     migrations,
     puzzle,
     ratings,
@@ -44,6 +45,7 @@ COMMANDS = (
     bench.bench,
     ratings.ratings,
     user.user_group,
+    mail.mail_group,
 )
 
 

@@ -42,6 +42,12 @@ class WrongAnswer(Refusal):
     status = HTTPStatus.UNPROCESSABLE_ENTITY
 
 
+class Unavailable(Refusal):
+    """Another server, which this request needs, is down or slow."""
+
+    status = HTTPStatus.SERVICE_UNAVAILABLE
+
+
 class TooMany(Refusal):
     status = HTTPStatus.TOO_MANY_REQUESTS
 

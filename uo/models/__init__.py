@@ -5,6 +5,8 @@ from uo.models.base import Base, db
 from uo.models.chess_puzzles import ImportedChessPuzzle
 from uo.models.dailies import Daily
 from uo.models.days_off import DaysOff, Mending
+from uo.models.emails import EmailAddress, UnconfirmedEmail
+from uo.models.identities import Identity
 from uo.models.leagues import League, LeagueWin, Membership
 from uo.models.locks import Lock
 from uo.models.operations import RateCount, SiteKey
@@ -33,9 +35,11 @@ __all__ = [
     "Daily",
     "DayCount",
     "DaysOff",
+    "EmailAddress",
     "Ending",
     "FieldSortKey",
     "FieldTally",
+    "Identity",
     "ImportedChessPuzzle",
     "Invitation",
     "League",
@@ -75,6 +79,7 @@ __all__ = [
     "Tally",
     "Timing",
     "Trial",
+    "UnconfirmedEmail",
     "User",
     "db",
 ]

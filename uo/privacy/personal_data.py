@@ -18,6 +18,8 @@ from uo.lib.refusal import Refusal
 from uo.models import (
     Attempt,
     BestRun,
+    EmailAddress,
+    Identity,
     League,
     LeagueWin,
     MoveLog,
@@ -31,6 +33,7 @@ from uo.models import (
     Table,
     TableResult,
     Trial,
+    UnconfirmedEmail,
     User,
     db,
 )
@@ -182,6 +185,17 @@ def _sessions(user: User) -> Iterator[Entry]:
         yield {"device": stored.device, "began_at": stored.began_at, "used_on": stored.used_on}
 
 
+def _email_addresses(user: User) -> Iterator[Entry]:
+    for table in (EmailAddress, UnconfirmedEmail):
+        for address in db.session.scalars(select(table.address).filter_by(user_id=user.id)):
+            yield {"address": address, "is_confirmed": table is EmailAddress}
+
+
+def _identities(user: User) -> Iterator[Entry]:
+    theirs = select(Identity.issuer, Identity.subject).filter_by(user_id=user.id)
+    return map(dict, db.session.execute(theirs.order_by(Identity.issuer)).mappings())
+
+
 def _reset_links(user: User) -> Iterator[Entry]:
     if link := db.session.get(ResetLink, user.id):
         yield {"expires_at": link.expires_at}
@@ -212,6 +226,8 @@ _LISTS: dict[str, Callable[[User], Iterable[Entry]]] = {
     "sightings": _shown_puzzles,
     "staff_log": _staff_log,
     "sessions": _sessions,
+    "email_addresses": _email_addresses,
+    "identities": _identities,
     "reset_links": _reset_links,
     "slips": _slips,
     "receipts": _receipts,

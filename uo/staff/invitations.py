@@ -62,12 +62,17 @@ def check(token: str) -> None:
 def accept(token: str, name: str, password: str) -> User:
     """Make an account and take one of the invitation's places, or do neither."""
     user = users.add_user(name, password)
+    take_place(token)
+    db.session.commit()
+    return user
+
+
+def take_place(token: str) -> None:
+    """The caller commits. If there is no place left, its transaction is undone."""
     taking = update(Invitation).where(_admits(token)).values(places_left=Invitation.places_left - 1)
     if db.session.scalar(taking.returning(Invitation.id)) is None:
         db.session.rollback()
         raise _dead()
-    db.session.commit()
-    return user
 
 
 def _dead() -> Forbidden:

@@ -96,7 +96,7 @@ def _stale_form(ticket: tickets.Ticket) -> ResponseReturnValue:
         return current_app.handle_user_exception(error)
     if is_guest and request.endpoint == "accounts.logout":
         return redirect(url_for("hub.index"))
-    if is_guest and request.blueprint != "accounts":
+    if is_guest and "accounts" not in request.blueprints:
         return _not_signed_in(NotSignedIn())
     # Even a script goes back, since only a new page has a token that will do.
     return forms.send_back(ticket, HTTPStatus.BAD_REQUEST, _STALE_FORM)

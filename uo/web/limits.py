@@ -40,6 +40,12 @@ SIGN_INS = Limit("sign-ins from your network", 3, minutes=10, per_head=True)
 # One address runs out long before the name does, so it cannot lock the name's owner out.
 GUESSES_FROM_HERE = Limit("wrong passwords", 10, minutes=15)
 GUESSES = Limit("wrong passwords for this name", 100, minutes=60)
+MAIL_FROM_HERE = Limit("emails from your network", 1, minutes=60, per_head=True)
+RESETS = Limit("reset links for this address", 3, minutes=60)
+CONFIRMATIONS = Limit("changes of address", 5, minutes=60)
+MAIL_TO = Limit("emails to this address", 5, minutes=60)
+# A sign-in makes two.
+PROVIDER_CALLS = Limit("tries at signing in from your network", 6, minutes=10, per_head=True)
 RESULTS = Limit("results at once", 200, minutes=10)
 RESULTS_FROM_HERE = Limit("results from your network", 20, minutes=10, per_head=True)
 ROUNDS = Limit("new rounds", 10, minutes=60)

@@ -9,6 +9,7 @@ from flask import request
 from uo import daily
 from uo.accounts import users
 from uo.declaration import Game
+from uo.lib.refusal import Unavailable
 from uo.models import User
 from uo.puzzles import schedule
 from uo.puzzles.sources import PuzzleName
@@ -34,6 +35,17 @@ def password_guess(name: str) -> Iterator[None]:
     limits.spend({limits.SIGN_INS: address(), **guess})
     yield
     limits.refund(guess)
+
+
+@contextmanager
+def email(charges: limits.Charges) -> Iterator[None]:
+    """Count the block as a message. If the mail server fails, only the network has paid."""
+    limits.spend({limits.MAIL_FROM_HERE: address(), **charges})
+    try:
+        yield
+    except Unavailable:
+        limits.refund(charges)
+        raise
 
 
 def trial(user: User) -> None:

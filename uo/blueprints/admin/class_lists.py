@@ -1,6 +1,6 @@
 """Adding players from a list, with a look at their names first, and printing their slips."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 import segno
@@ -120,7 +120,7 @@ def _drafted(draft: str) -> Order:
     fields = drafts.read(sessions.staff(), draft)
     if fields is None:
         raise Refusal("That list has been added, or was left for an hour. Give it again.")
-    return Order(**fields | {"if_taken": IfTaken(fields["if_taken"])})
+    return replace(Order(**fields), if_taken=IfTaken(fields["if_taken"]))
 
 
 def _fingerprint(plan: Plan) -> str:

@@ -13,8 +13,7 @@ from uo.accounts import users
 from uo.games import registry
 from uo.models import User, db
 
-NO_PASSWORD = "none"
-"""Not a hash, so no password matches it."""
+NO_PASSWORD = users.NO_PASSWORD
 
 _MOODS = "Brisk Cosy Dapper Fuzzy Jolly Mellow Nimble Plucky Quiet Sleepy Tidy Wobbly"
 _THINGS = "Acorn Axolotl Biscuit Comet Dumpling Gecko Kettle Lantern Otter Pebble Teacup Walrus"

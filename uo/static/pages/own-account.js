@@ -16,7 +16,8 @@ find('form[action$="/logout/"]').addEventListener("answered", () => handOverTo(n
 
 // The page that follows a deletion no longer knows whose it was. A refusal comes back here.
 storage.remove(DELETING_KEY);
-find('form[action$="/delete/"]').addEventListener("answered", () => {
+// A player with no password gets the form only once they have confirmed who they are.
+document.querySelector('form[action$="/delete/"]')?.addEventListener("answered", () => {
   storage.write(DELETING_KEY, userId);
 });
 
