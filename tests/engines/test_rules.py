@@ -18,7 +18,7 @@ from tests.support.puzzles import (
 from tests.support.tools import in_node
 from uo.engines.interface import MalformedPuzzle
 
-JUNK = [None, True, -1, 1.5, 10**30, "1", [], [[]], {}, [None, None, None], [0, 0, 0], 0, 31]
+JUNK = [None, True, -1, 1.5, 10**30, "1", [], [[]], {}, [None, None, None], [0, 0, 0], 0, 41]
 
 # What a puzzle carries that no rule reads.
 LABELS = {"game", "picture", "name", "colours", "palette", "details", "setting", "things"}

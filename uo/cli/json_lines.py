@@ -15,7 +15,9 @@ TEXT_FILE = click.File(encoding="utf-8-sig", errors="replace")
 LONGEST_LINE = 1_000_000
 
 
-def answer_each_line(file: IO[str], answer: Callable[[object], object]) -> None:
+def answer_each_line(
+    file: IO[str], answer: Callable[[object], object], echo: Callable[[object], None] = echo_json
+) -> None:
     """Pass over blank lines, and stop at a bad one, giving its number."""
     bounded_lines = iter(partial(file.readline, LONGEST_LINE + 1), "")
     with progress(bounded_lines, "Reading", printing=True) as lines:
@@ -24,7 +26,7 @@ def answer_each_line(file: IO[str], answer: Callable[[object], object]) -> None:
                 if len(text.removesuffix("\n")) > LONGEST_LINE:
                     raise Refusal(f"it is over the limit of {LONGEST_LINE:,} characters a line.")
                 if text.strip():
-                    echo_json(answer(_parse(text)))
+                    echo(answer(_parse(text)))
             except (Refusal, MalformedPuzzle) as error:
                 raise Refusal(f"Line {number}: {error}") from error
 

@@ -5,6 +5,7 @@ from typing import IO, Any
 
 import click
 
+from uo import formats
 from uo.cli.common import Group, echo_json, game_named, open_site, progress
 from uo.cli.json_lines import TEXT_FILE, answer_each_line
 from uo.declaration import Game
@@ -18,7 +19,7 @@ Line = dict[str, Any]
 
 @click.group(cls=Group)
 def puzzle() -> None:
-    """Make, check and solve puzzles."""
+    """Make, check, solve, import and export puzzles."""
 
 
 @puzzle.command()
@@ -69,6 +70,23 @@ def solve(file: IO[str]) -> None:
         return {"solved": deduced.answer is not None, **deduced._asdict()}
 
     _for_each_line(file, deduce)
+
+
+@puzzle.command("import")
+@click.argument("file", type=TEXT_FILE)
+def import_(file: IO[str]) -> None:
+    """Print {puzzle} for the address, file or game id in FILE."""
+    brought = formats.read(file.read(formats.LONGEST_TEXT + 1))
+    echo_json({key: value for key, value in brought._asdict().items() if value})
+
+
+@puzzle.command()
+@click.argument("file", type=TEXT_FILE)
+def export(file: IO[str]) -> None:
+    """Print a puzz.link address for each {puzzle} line of FILE."""
+    answer_each_line(
+        file, lambda line: formats.puzz_link(_puzzle_in(line)[1]["puzzle"]), click.echo
+    )
 
 
 def _usual_difficulty(game: Game, size: int | None) -> str | None:

@@ -4,7 +4,7 @@ from typing import Any, TypeGuard
 
 from uo.engines.interface import MalformedPuzzle, Puzzle
 
-LARGEST_SIDE = 30
+LARGEST_SIDE = 40
 
 BAD_SHAPE = "shape"
 """The rule that an answer breaks when it is not even of the right form."""
