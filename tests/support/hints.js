@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 
 const LONGEST_HINT = 190;
+const LONGEST_STEP = 120;
 
 /** Solve a puzzle by hints and list them. Each must be right, and fit a phone's message box. */
 export function hintsFor(game, { puzzle, answer }) {
@@ -11,6 +12,7 @@ export function hintsFor(game, { puzzle, answer }) {
     for (const [index, value] of hint.changes) state[index] = value;
     assert.equal(game.mistake(puzzle, state, answer), null, hint.text);
     assert.ok(hint.text.length <= LONGEST_HINT, hint.text);
+    for (const { text } of hint.whatIf ?? []) assert.ok(text.length <= LONGEST_STEP, text);
     hints.push(hint);
   }
   return hints;

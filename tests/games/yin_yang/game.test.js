@@ -89,9 +89,9 @@ test("no hint is ever wrong, and a what-if shows the stone that it supposes", ()
     const hints = hintsAt(game, generate, { size: 8, difficulty: "hard" }, digit);
     const whatIfs = hints.filter(({ rule }) => rule === "what-if");
     assert.ok(whatIfs.length > 0);
-    for (const { reasons, changes } of whatIfs) {
+    for (const { whatIf, changes } of whatIfs) {
       const [[cell, stone]] = changes;
-      assert.ok(reasons.includes(`sketch:${cell}:${stone === 1 ? 2 : 1}`));
+      assert.deepEqual(whatIf[0].marks, [`sketch:${cell}:${stone === 1 ? 2 : 1}`]);
     }
   }
 });

@@ -27,12 +27,24 @@
  */
 
 /**
+ * One step of a what-if. The first supposes something, and the last is the contradiction.
+ * @typedef {object} WhatIfStep
+ * @property {string} text One short sentence, or two.
+ * @property {Part[]} marks What it sketches, which stays through later steps. These get the class
+ *   `is-reason`, and `is-new` during this step.
+ * @property {Part[]} reasons What to look at during this step alone.
+ * @property {string} [spoken] For a screen reader alone: where the marks are, if `text` only points.
+ */
+
+/**
+ * Plain data, since a hint is saved with the board and may come from a worker.
  * @typedef {object} Hint
  * @property {string} rule The deduction's name in the solver, in kebab case, or `mistake`.
  * @property {string} text A sentence or two about this very case.
  * @property {Part[]} reasons What to look at. These get the class `is-reason`.
  * @property {Part[]} targets Where the move goes. These get the class `is-target`.
  * @property {Change[]} changes The move, made at a second press.
+ * @property {WhatIfStep[]} [whatIf] Why the opposite move fails, for the player to step through.
  */
 
 /**

@@ -2,12 +2,12 @@
 
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { settle } from "../../kit/engines/deduction.js";
-import { listed, placeOf } from "../../kit/lib/words.js";
+import { placeOf } from "../../kit/lib/words.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
 import { fails, UP_TO_MEDIUM } from "./solver.js";
 import { MARK_NAMES } from "./state.js";
 
-/** @import { Hint } from "../../kit/game.js" */
+/** @import { Hint, WhatIfStep } from "../../kit/game.js" */
 /** @import { Finding } from "./deductions.js" */
 /** @import { Position } from "./position.js" */
 
@@ -22,28 +22,29 @@ import { MARK_NAMES } from "./state.js";
  */
 
 /**
- * How each deduction is named as a step of a chain, and what goes wrong when it is the last.
- * @type {Record<string, {means: string, outcome: (own: string, other: string) => string}>}
+ * Why a deduction places its stones as a step of a chain, and what goes wrong when it is the last.
+ * @typedef {(own: string, other: string) => string} Phrase
+ * @type {Record<string, {because: Phrase, outcome: Phrase}>}
  */
 const PHRASES = {
   "two-by-two": {
-    means: "2×2 blocks",
+    because: (_, other) => `or it would complete a 2×2 block of ${other}`,
     outcome: (_, other) => `the lit block would be all ${other}`,
   },
   checkerboard: {
-    means: "checkerboards",
+    because: () => "or it would make a checkerboard",
     outcome: () => "the lit block would be a checkerboard",
   },
   "only-exit": {
-    means: "single exits",
+    because: (own) => `as the only way out for the lit ${own}`,
     outcome: (own) => `the lit ${own} stones would be cut off`,
   },
   "border-arc": {
-    means: "the border",
+    because: (own) => `to keep ${own} in one stretch of the border`,
     outcome: () => "each colour would hold two stretches of the border",
   },
   "out-of-reach": {
-    means: "walled-off cells",
+    because: (_, other) => `since ${other} has no way there`,
     outcome: (_, other) => `the lit ${other} stones would be cut off`,
   },
 };
@@ -62,16 +63,15 @@ export function whatIfHint(position) {
     .sort((one, another) => one.steps.length - another.steps.length || one.left - another.left);
   if (!chain) return null;
 
-  const { cell, colour, steps, clash } = chain;
-  const supposed = [{ colour, cells: [cell] }, ...steps].flatMap((step) =>
-    step.cells.map((at) => sketchPart(at, step.colour)),
-  );
+  const { cell, colour } = chain;
+  const { width } = position.layout.grid;
   return {
     rule: "what-if",
-    text: tell(chain, position.layout.grid.width),
-    reasons: [...supposed, ...clash.map(cellPart)],
+    text: `A ${MARK_NAMES[colour]} stone at ${placeOf(cell, width)} would soon break a rule, so it is ${MARK_NAMES[opposite(colour)]}.`,
+    reasons: [],
     targets: [cellPart(cell)],
     changes: [[cell, opposite(colour)]],
+    whatIf: tell(chain, width),
   };
 }
 
@@ -143,13 +143,27 @@ function clashOf({ rule, colour, reasons }, inTheWay, stones) {
 /**
  * @param {Chain} chain
  * @param {number} width
+ * @returns {WhatIfStep[]}
  */
-function tell({ cell, colour, steps, contradiction }, width) {
-  const outcome = PHRASES[contradiction.rule].outcome(
-    MARK_NAMES[contradiction.colour],
-    MARK_NAMES[opposite(contradiction.colour)],
-  );
-  const means = [...new Set(steps.map(({ rule }) => PHRASES[rule].means))];
-  const chain = steps.length > 0 ? `${listed(means)} would force the small stones, and ` : "";
-  return `If ${placeOf(cell, width)} were ${MARK_NAMES[colour]}, ${chain}${outcome}. So it is ${MARK_NAMES[opposite(colour)]}.`;
+function tell({ cell, colour, steps, contradiction, clash }, width) {
+  /** @type {(finding: Finding) => [string, string]} */
+  const names = (finding) => [MARK_NAMES[finding.colour], MARK_NAMES[opposite(finding.colour)]];
+  const supposition = {
+    text: `Suppose ${placeOf(cell, width)} were ${MARK_NAMES[colour]}.`,
+    marks: [sketchPart(cell, colour)],
+    reasons: [],
+  };
+  const consequences = steps.map((step) => {
+    const { rule, cells, reasons } = step;
+    const where =
+      cells.length === 1 ? `${placeOf(cells[0], width)} is` : `${cells.length} more cells are`;
+    return {
+      text: `Then ${where} ${MARK_NAMES[step.colour]}, ${PHRASES[rule].because(...names(step))}.`,
+      marks: cells.map((at) => sketchPart(at, step.colour)),
+      reasons: [...cells, ...reasons].map(cellPart),
+    };
+  });
+  const outcome = PHRASES[contradiction.rule].outcome(...names(contradiction));
+  const end = { text: `But then ${outcome}.`, marks: [], reasons: clash.map(cellPart) };
+  return [supposition, ...consequences, end];
 }

@@ -1,10 +1,11 @@
 /** What is said and lit up about a position: broken rules, hints, and a lesson's steps. */
 
-import { html } from "../lib/dom.js";
+import { find, html } from "../lib/dom.js";
 import { restOf, withoutHalfTaps } from "./held-hint.js";
 import { hintFor, lightHint, lightParts } from "./hints.js";
 import { firstStep, lessonHint } from "./lesson-step.js";
 import { bringIntoView, say } from "./voice.js";
+import { WhatIfPlayer } from "./what-if.js";
 
 /** @import { Stage } from "../board/stage.js" */
 /** @import { Hint, Host } from "../game.js" */
@@ -34,6 +35,10 @@ export class Coach {
     this.stage = stage;
     this.host = host;
     this.teaching = teaching;
+    this.whatIf = new WhatIfPlayer(stage.view, find("#message"), () => {
+      this.review();
+      stage.showHint();
+    });
   }
 
   /** Look at the position afresh, after it has changed. */
@@ -85,8 +90,8 @@ export class Coach {
 
   /** @param {Hint | null} hint */
   #advise(hint) {
-    lightHint(this.stage.view, hint);
-    this.#advice = hint ? [hint.text] : [];
+    this.whatIf.show(hint);
+    this.#advice = this.whatIf.words;
   }
 
   /** @param {Hint | null} hint */

@@ -19,8 +19,17 @@ import { changesBetween, withChanges } from "./history.js";
  * @param {State} state
  * @returns {HeldHint}
  */
-export function hold({ rule, text, reasons, targets, changes }, state) {
-  return { rule, text, reasons, targets, changes, from: state, isOpen: true };
+export function hold({ rule, text, reasons, targets, changes, whatIf }, state) {
+  return {
+    rule,
+    text,
+    reasons,
+    targets,
+    changes,
+    ...(whatIf && { whatIf }),
+    from: state,
+    isOpen: true,
+  };
 }
 
 /**

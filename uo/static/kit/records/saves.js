@@ -61,12 +61,13 @@ export function saveKey(slug, name, day) {
 /** @param {any} list */
 const areWhole = (list) => list.every(Number.isInteger);
 
+/** @param {any} step */
+const wordsOfStep = ({ text, spoken = "", marks, reasons }) => [text, spoken, ...marks, ...reasons];
+
 /** @param {any} hint */
-function isSoundHint({ text, reasons, targets, changes, from }) {
-  return (
-    [text, ...reasons, ...targets].every((words) => typeof words === "string") &&
-    [from, ...changes].every(areWhole)
-  );
+function isSoundHint({ text, reasons, targets, changes, from, whatIf = [] }) {
+  const told = [text, ...reasons, ...targets, ...whatIf.flatMap(wordsOfStep)];
+  return told.every((words) => typeof words === "string") && [from, ...changes].every(areWhole);
 }
 
 /** @param {any} save */

@@ -2,7 +2,8 @@
 
 import { find, html, svg, update } from "../lib/dom.js";
 import { clockTime } from "../lib/words.js";
-import { hintFor, lightHint } from "../play/hints.js";
+import { hintFor } from "../play/hints.js";
+import { WhatIfPlayer } from "../play/what-if.js";
 
 /** @import { Made } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
@@ -23,7 +24,7 @@ export class Pauses {
   #game;
   #made;
   #recording;
-  #board;
+  #whatIf;
 
   /**
    * @param {Game} game
@@ -36,7 +37,8 @@ export class Pauses {
     this.#game = game;
     this.#made = made;
     this.#recording = recording;
-    this.#board = board;
+    const line = find("#replay-words");
+    this.#whatIf = new WhatIfPlayer(board, line, () => line.replaceChildren(...this.#whatIf.words));
     this.longest = recording.longestPauses(PAUSES_LISTED);
     const { duration } = recording;
     for (const pause of this.longest) {
@@ -60,7 +62,7 @@ export class Pauses {
       update(button, { "aria-pressed": String(pause === chosen) });
     }
     const hint = chosen && hintFor(this.#game, this.#made, this.#recording.stateAfter(chosen.made));
-    lightHint(this.#board, hint);
+    this.#whatIf.show(hint);
     const text = chosen ? (hint?.text ?? "There is no hint for this position.") : this.#summary();
     update(find("#replay-words"), { text, "data-hint": Boolean(hint) });
   }

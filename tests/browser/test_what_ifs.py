@@ -1,0 +1,50 @@
+"""A what-if is played out on the board, and leaves the player's own entries alone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.board import Board
+
+TAKE_HINTS_UNTIL_A_WHAT_IF = """() => {
+    const hint = document.querySelector("[data-action=hint]");
+    while (!hint.disabled && !document.querySelector(".what-if[data-open]")) hint.click();
+}"""
+
+
+@pytest.fixture
+def database_kind():
+    return "sqlite"
+
+
+def at_a_what_if(page, slug="yin-yang", link="?slot=8/hard&code=222222"):
+    board = Board.open(page, slug, link)
+    page.evaluate(TAKE_HINTS_UNTIL_A_WHAT_IF)
+    return board, board.save()
+
+
+def test_a_what_if_is_stepped_through_by_touch_and_keys_and_enters_nothing(phone):
+    board, before = at_a_what_if(phone)
+    hint, steps = before["hint"], before["hint"]["whatIf"]
+    sketched = board.svg.locator(".sketch.is-reason")
+    expect(sketched).to_have_count(0)
+
+    phone.get_by_role("button", name="Why?").tap()
+    expect(board.message).to_have_text(f"Step 1 of {len(steps)}. {steps[0]['text']}")
+    expect(sketched).to_have_count(1)
+    board.keys(*">" * (len(steps) - 1))
+    expect(board.message).to_contain_text(steps[-1]["text"])
+    expect(sketched).to_have_count(sum(len(step["marks"]) for step in steps))
+    expect(board.svg).to_contain_class("is-refuted")
+    phone.get_by_role("button", name="Back", exact=True).tap()
+    expect(board.message).to_contain_text(steps[-2]["text"])
+    expect(board.svg).not_to_contain_class("is-refuted")
+    after = board.save()
+    assert all(after[key] == before[key] for key in ("state", "log", "hints", "hint"))
+
+    phone.reload()
+    expect(board.message).to_have_text(hint["text"])
+    board.keys(">", "h")
+    [(cell, value)] = hint["changes"]
+    assert board.save()["state"][cell] == value
+    expect(sketched).to_have_count(0)
+    expect(phone.get_by_role("button", name="Why?")).to_be_hidden()
