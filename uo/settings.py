@@ -22,6 +22,8 @@ from uo.lib import smtp
 KEY_FILE = "secret_key"
 SQLITE_FILE = "uo.sqlite3"
 SHORTEST_KEY = 16
+SITE_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+"""What a site may be served under. It goes into addresses and a cookie's name unquoted."""
 
 
 class BadSetting(Exception):
@@ -92,6 +94,13 @@ def _issuer(text: str) -> str:
     return text.rstrip("/")
 
 
+def _own_url(text: str) -> str:
+    url = _site_url(text)
+    if not SITE_PATH.fullmatch(urlsplit(url).path):
+        raise BadSetting("UO_SITE_URL must have a path of ASCII letters, digits and - _ . ~ alone.")
+    return url
+
+
 def _count(text: str) -> int:
     if not text.isdecimal():
         raise ValueError
@@ -128,7 +137,7 @@ SETTINGS = {
     "ARCHIVE_FROM": _day("2026-10-22"),
     "GAMES": Setting(None, _slugs, "slugs with commas between, such as hashi,chess"),
     "SITE_NAME": Setting("UO Puzzles", str, "the site's name"),
-    "SITE_URL": Setting(None, _site_url, "an address such as https://puzzles.example"),
+    "SITE_URL": Setting(None, _own_url, "an address such as https://puzzles.example"),
     "PROXY_HOPS": Setting("0", _count, "the number of proxies in front of the site, such as 1"),
     "PLAYERS_PER_ADDRESS": Setting("200", _positive, "a number above 0, such as 1000"),
     "LOG_LEVEL": _one_of("info", "debug", "warning"),

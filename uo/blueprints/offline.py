@@ -4,14 +4,14 @@ import json
 from datetime import date
 from typing import Any
 
-from flask import Blueprint, Response, jsonify, render_template, url_for
+from flask import Blueprint, Response, current_app, jsonify, render_template, url_for
 
 from uo import branding, daily, site_settings
 from uo.declaration import Game
 from uo.games import registry
 from uo.puzzles import schedule
 from uo.puzzles.sources import PuzzleName, source_of
-from uo.web import assets, brand_assets
+from uo.web import assets, brand_assets, sub_path
 from uo.web.assets import asset_url
 
 PAPER = "#f7f1e5"
@@ -65,6 +65,7 @@ def _offline_list(day: date) -> dict[str, Any]:
         "day": str(day),
         "version": assets.version(),
         "settings": site_settings.revision(),
+        "sections": sorted(sub_path.sections(current_app)),
         "folder": asset_url(""),
         "index": asset_url(assets.PROGRAM_INDEX),
         "brand": [asset_url(path) for path in brand_assets.needed_offline()],

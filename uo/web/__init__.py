@@ -15,6 +15,7 @@ from uo.web import (
     reading,
     security,
     sessions,
+    sub_path,
     templating,
     tickets,
     uploads,
@@ -39,5 +40,6 @@ def init_app(app: Flask) -> None:
         counting,
         quiet_polls,
         metrics,
+        sub_path,
     ):
         part.init_app(app)

@@ -2,12 +2,13 @@
 
 import re
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from flask import current_app, has_request_context, request
 
 # One slash and no backslash or blank, since browsers read `//host` and `/\host` as other sites.
 _LOCAL_PATH = re.compile(r"/(?!/)[!-\[\]-~]*")
+_STEP_UP = re.compile(r"^[^?#]*/(\.|%2e){2}([/?#]|$)", re.IGNORECASE)
 
 
 def here() -> str:
@@ -18,7 +19,10 @@ def here() -> str:
 def site_url() -> str:
     """Return the site's public address, with a slash at the end."""
     configured = current_app.config["SITE_URL"]
-    return f"{configured}/" if configured else request.url_root
+    if not configured:
+        return request.url_root
+    forwarded_path = "" if urlsplit(configured).path else request.script_root
+    return f"{configured}{forwarded_path}/"
 
 
 def public_url(endpoint: str, **values: Any) -> str:
@@ -44,4 +48,6 @@ def is_from_elsewhere() -> bool:
 
 def local_path(wanted: str | None) -> str | None:
     """Return `wanted` only if it leads to a page of this site."""
-    return wanted if wanted and _LOCAL_PATH.fullmatch(wanted) else None
+    if not wanted or not _LOCAL_PATH.fullmatch(wanted) or _STEP_UP.match(wanted):
+        return None
+    return wanted if wanted.startswith(f"{request.script_root}/") else None

@@ -6,7 +6,7 @@ The prefix also versions relative imports and Workers, which no query string wou
 import hashlib
 import json
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from flask import Flask, Response, abort, request, url_for
@@ -123,7 +123,7 @@ def asset_url(name: str) -> str:
     return _prefix_url(request.script_root, registry.current()) + name
 
 
-@cache
+@lru_cache  # bounded, since a header can choose the root
 def _prefix_url(_script_root: str, _games: Registry) -> str:
     return url_for("static", prefix=version(), name="")
 

@@ -43,14 +43,23 @@ def is_https() -> bool:
     return request.is_secure or (current_app.config["SITE_URL"] or "").startswith("https:")
 
 
+def cookie_name() -> str:
+    """Name the session's cookie. A browser sends a site those of any site above it, too."""
+    name: str = current_app.config["SESSION_COOKIE_NAME"]
+    return name + request.script_root.replace("/", "-")
+
+
+def forwarded(environ: WSGIEnvironment, header: str, hops: int) -> list[str]:
+    """List what the site's own proxies put in a header, the outermost's first."""
+    return parse_list_header(environ.get(header, ""))[-hops:]
+
+
 def _behind_proxies(site: WSGIApplication, hops: int) -> WSGIApplication:
     """Every proxy adds to X-Forwarded-For, but most pass on one scheme and one host."""
 
     def proxied(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        def trusted(header: str) -> int:
-            return min(hops, len(parse_list_header(environ.get(header, ""))))
-
-        schemes, hosts = trusted("HTTP_X_FORWARDED_PROTO"), trusted("HTTP_X_FORWARDED_HOST")
+        schemes = len(forwarded(environ, "HTTP_X_FORWARDED_PROTO", hops))
+        hosts = len(forwarded(environ, "HTTP_X_FORWARDED_HOST", hops))
         return ProxyFix(site, x_for=hops, x_proto=schemes, x_host=hosts)(environ, start_response)
 
     return proxied
@@ -92,6 +101,6 @@ def _add_headers(response: Response) -> Response:
         response.headers["Strict-Transport-Security"] = HTTPS_FOR_A_YEAR
     # A cached copy of a page or a reply could pass yesterday off as today. One of a player's own
     # is not even stored, or Back would show it after they had signed out.
-    has_session = current_app.config["SESSION_COOKIE_NAME"] in request.cookies
+    has_session = cookie_name() in request.cookies
     response.headers.setdefault("Cache-Control", "no-store" if has_session else "private, no-cache")
     return response

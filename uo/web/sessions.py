@@ -1,7 +1,7 @@
 """Who is asking. A guest has no session, and so no cookie, until opening an account form."""
 
 import flask_login
-from flask import Flask, Response, current_app, g, request, session
+from flask import Flask, Response, g, request, session
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
@@ -10,7 +10,7 @@ from uo.accounts import devices, stored_sessions, users
 from uo.lib import tokens
 from uo.lib.refusal import Forbidden, NotSignedIn
 from uo.models import User, db
-from uo.web.security import is_https
+from uo.web.security import cookie_name, is_https
 
 SESSION_LIFETIME = stored_sessions.LIFETIME
 
@@ -26,6 +26,12 @@ PLAYER_HEADER = "X-Player"
 
 
 class _Sessions(SecureCookieSessionInterface):
+    def get_cookie_name(self, app: Flask) -> str:
+        return cookie_name()
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return f"{request.script_root}/"
+
     def get_cookie_secure(self, app: Flask) -> bool:
         return is_https()
 
@@ -97,7 +103,7 @@ def claimed_player_id() -> str:
 
 
 def has_cookie() -> bool:
-    return current_app.config["SESSION_COOKIE_NAME"] in request.cookies
+    return cookie_name() in request.cookies
 
 
 def visitor() -> User | None:

@@ -1,11 +1,12 @@
 /** A run through the day's games. It belongs to one tab, and knows only its own day and games. */
 
+import { SITE } from "../lib/storage.js";
 import { userId } from "../web/site.js";
 import { isOpen, rowsOf } from "./rows.js";
 
 /** @import { Overview } from "./api.js" */
 
-const RUN_KEY = "uo:dailies:run";
+const RUN_KEY = `${SITE}uo:dailies:run`;
 
 /** @param {Overview | null} overview Null to end the run. */
 export function keepRun(overview) {

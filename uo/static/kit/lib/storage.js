@@ -3,6 +3,10 @@
 const SAVE_PREFIX = "uo:save:";
 const DAMAGED_KEY = "uo:damaged";
 
+// Sites may share an origin, so one below its root starts each key with its path.
+const root = globalThis.document?.documentElement.dataset.root ?? "";
+export const SITE = /^\/./.test(root) ? root : "";
+
 /**
  * What could not be stored, kept for as long as the page is open.
  * @type {Map<string, string>}
@@ -45,7 +49,7 @@ export function passes(isSound, value) {
  * @returns {any}
  */
 export function read(key, isSound = isRecord) {
-  const text = unkept.get(key) ?? unlessItThrows(() => localStorage.getItem(key));
+  const text = unkept.get(key) ?? unlessItThrows(() => localStorage.getItem(SITE + key));
   if (text === null) return null;
   const value = unlessItThrows(() => JSON.parse(text));
   if (value !== null && passes(isSound, value)) return value;
@@ -86,13 +90,14 @@ export function writeIfRoom(key, value) {
 /** @param {string} key */
 export function remove(key) {
   unkept.delete(key);
-  unlessItThrows(() => localStorage.removeItem(key));
+  unlessItThrows(() => localStorage.removeItem(SITE + key));
 }
 
 /** @param {string} prefix */
 export function keysFrom(prefix) {
   const stored = unlessItThrows(() => Object.keys(localStorage)) ?? [];
-  return [...new Set([...stored, ...unkept.keys()])].filter((key) => key.startsWith(prefix));
+  const ours = stored.filter((key) => key.startsWith(SITE)).map((key) => key.slice(SITE.length));
+  return [...new Set([...ours, ...unkept.keys()])].filter((key) => key.startsWith(prefix));
 }
 
 /** @param {(string | number)[]} parts */
@@ -116,7 +121,7 @@ export function savesLeastNeededFirst() {
  */
 function tryToStore(key, text) {
   try {
-    localStorage.setItem(key, text);
+    localStorage.setItem(SITE + key, text);
     return true;
   } catch {
     return false;

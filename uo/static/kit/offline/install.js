@@ -4,12 +4,13 @@ import { address } from "../web/site.js";
 
 const FIRST_RETRY_MILLISECONDS = 2000;
 const RECHECK_MILLISECONDS = 10 * 60_000;
+const WORKER = address("service-worker.js");
 
 let nextCheck = 0;
 
 /** Look for a new worker, and tell whether the newest is now installed. */
 async function update() {
-  const registration = await navigator.serviceWorker.register(address("service-worker.js"));
+  const registration = await navigator.serviceWorker.register(WORKER);
   await registration.update();
   const { installing, waiting, active } = registration;
   // The browser updates by itself too, so the newest may have spoken before this page listened.
@@ -28,8 +29,10 @@ async function check(retryDelay = FIRST_RETRY_MILLISECONDS) {
     : setTimeout(check, retryDelay, Math.min(2 * retryDelay, RECHECK_MILLISECONDS));
 }
 
-navigator.serviceWorker.onmessage = async ({ data: { version } }) => {
-  if (!import.meta.url.includes(version)) (await import("./update.js")).offerUpdate();
+navigator.serviceWorker.onmessage = async ({ data, source }) => {
+  // Until this site's worker is installed, that of a site above it has charge of the page.
+  if (!(source instanceof ServiceWorker) || source.scriptURL !== WORKER) return;
+  if (!import.meta.url.includes(data.version)) (await import("./update.js")).offerUpdate();
 };
 window.addEventListener("online", () => check());
 document.addEventListener("visibilitychange", () => document.hidden || check());

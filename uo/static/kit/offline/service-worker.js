@@ -10,6 +10,7 @@
  * @property {string} day
  * @property {string} version
  * @property {string} settings Changes with whatever staff set for the site.
+ * @property {string[]} sections The first steps of the site's addresses.
  * @property {string} folder Where this version's static files are.
  * @property {string} index A list of the files that every game is played with.
  * @property {string[]} brand The host's logo and colour.
@@ -143,12 +144,24 @@ async function networkFirst(asking, address) {
   return (await copyOf(address)) ?? asking;
 }
 
+/**
+ * Another site may be served below this one, and so within the worker's scope.
+ * @param {string} url
+ */
+function isOurs(url) {
+  const { scope } = worker.registration;
+  const [section] = url.slice(scope.length).split(/[/?#]/);
+  return url.startsWith(scope) && offlineList.sections.includes(section);
+}
+
 /** @param {FetchEvent} event */
 async function page({ request, preloadResponse }) {
   // Where other browsers reject a preload that failed, Firefox resolves it with an error.
   const asking = Promise.resolve(preloadResponse).then((early) =>
     early && early.type !== "error" ? early : fetch(request),
   );
+  // The browser has asked already. Left to itself, it would ask a second time.
+  if (!isOurs(request.url)) return asking;
   // A cached page's query is read by its script alone.
   const { pathname } = new URL(request.url);
   const answer = offlineList.pages.includes(pathname) ? networkFirst(asking, pathname) : asking;
@@ -179,7 +192,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin) return;
   if (request.mode === "navigate") {
     event.respondWith(page(event));
-  } else if (ANY_VERSION.test(pathname)) {
+  } else if (isOurs(request.url) && ANY_VERSION.test(pathname)) {
     event.respondWith(file(request, address));
   } else if (offlineList.lists.includes(address) || offlineList.puzzles.includes(address)) {
     event.respondWith(networkFirst(fetch(request), address));

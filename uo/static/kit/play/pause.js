@@ -1,6 +1,7 @@
 /** The timer on the page. Whenever it is stopped the board is covered, so looking costs time. */
 
 import { find, update } from "../lib/dom.js";
+import { SITE } from "../lib/storage.js";
 import { clockTime } from "../lib/words.js";
 
 /** @import { Options } from "../game.js" */
@@ -71,7 +72,7 @@ export class Pause {
   #listenToOtherWindows() {
     const { session } = this;
     try {
-      this.#otherWindows = new BroadcastChannel(`${session.key}`);
+      this.#otherWindows = new BroadcastChannel(SITE + session.key);
     } catch {
       return; // A browser that blocks storage may block this too, and then windows share no board.
     }
