@@ -11,6 +11,7 @@ from uo.cli.json_lines import TEXT_FILE, answer_each_line
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.engines.shapes import BAD_SHAPE
+from uo.formats.verdict import SECONDS, in_words, judge
 from uo.lib.refusal import Refusal
 from uo.puzzles.sources import source_of
 
@@ -48,14 +49,14 @@ def make(
 def check(file: IO[str]) -> None:
     """Print {ok, broken} for each {puzzle, answer} line of FILE."""
 
-    def judge(game: Game, line: Line) -> Line:
+    def mark(game: Game, line: Line) -> Line:
         if "answer" not in line:
             raise Refusal('it has no "answer".')
         answer = line["answer"]
         broken = game.engine.check(line["puzzle"], answer) if type(answer) is list else BAD_SHAPE
         return {"ok": broken is None, "broken": broken}
 
-    _for_each_line(file, judge)
+    _for_each_line(file, mark)
 
 
 @puzzle.command()
@@ -74,10 +75,23 @@ def solve(file: IO[str]) -> None:
 
 @puzzle.command("import")
 @click.argument("file", type=TEXT_FILE)
-def import_(file: IO[str]) -> None:
-    """Print {puzzle} for the address, file or game id in FILE."""
+@click.option("--verdict", is_flag=True, help="Print the verdict, title and author in the JSON.")
+@click.option(
+    "--seconds",
+    type=click.IntRange(1, 3600),
+    default=int(SECONDS),
+    show_default=True,
+    help="The CPU time that judging may take.",
+)
+def import_(file: IO[str], verdict: bool, seconds: int) -> None:
+    """Print {puzzle} for the address, file or game id in FILE, and a verdict on standard error."""
     brought = formats.read(file.read(formats.LONGEST_TEXT + 1))
-    echo_json({key: value for key, value in brought._asdict().items() if value})
+    found = judge(brought.puzzle, seconds)
+    if verdict:
+        echo_json(brought._asdict() | {"verdict": found._asdict()})
+    else:
+        echo_json({"puzzle": brought.puzzle})
+        click.echo(in_words(brought.puzzle, found), err=True)
 
 
 @puzzle.command()

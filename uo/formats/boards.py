@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from uo.engines.grid import Grid, cells_by_region, grid_of
+from uo.engines.grid import Grid
 from uo.engines.hashi.rules import LARGEST_NUMBER
 from uo.engines.interface import Puzzle
 from uo.engines.sudoku.layout import BOX_WIDTHS
@@ -10,6 +10,8 @@ from uo.lib.refusal import Refusal
 
 UNKNOWN = -1
 """A clue that is shown as a question mark."""
+
+_AIR = -1
 
 Numbers = Sequence[int | None]
 """A number for each place, or None where it is blank."""
@@ -86,7 +88,7 @@ def galaxies(grid: Grid, dots: Iterable[int]) -> Puzzle:
 
 
 def griddles(rows: list[list[int]], columns: list[list[int]]) -> Puzzle:
-    grid = grid_of(len(columns), len(rows))
+    grid = Grid(len(columns), len(rows))
     for kind, clues, length in (("Row", rows, grid.width), ("Column", columns, grid.height)):
         for number, runs in enumerate(clues, 1):
             _require_range(runs, f"{kind} {number}", 1, length)
@@ -145,8 +147,7 @@ def aquarium(grid: Grid, walls: Walls, totals: Numbers, *, level_tanks: bool) ->
 def _has_separate_pools(grid: Grid, regions: list[int]) -> bool:
     """Tell whether some tank, filled to some level, holds water in more than one piece."""
     for surface in range(grid.width, grid.size, grid.width):
-        below = regions[surface:]
-        pools = grid_of(grid.width, len(below) // grid.width).patches(below)
-        if len(pools) > len(cells_by_region(below)):
+        flooded = [_AIR] * surface + regions[surface:]
+        if len(grid.patches(flooded)) > len(set(flooded)):
             return True
     return False

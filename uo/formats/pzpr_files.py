@@ -4,7 +4,7 @@ import json
 import re
 from collections import deque
 
-from uo.engines.grid import Grid, grid_of
+from uo.engines.grid import Grid
 from uo.engines.interface import Puzzle
 from uo.formats import boards
 from uo.formats.brought import Brought, board_size, credited, one_at_a_time, quoted, whole_number
@@ -75,7 +75,7 @@ def read_file(text: str) -> Brought:
     lines = _Lines(board)
     game = game_of(lines.take())
     height = lines.take()
-    grid = grid_of(*board_size(height if game == "sudoku" else lines.take(), height))
+    grid = Grid(*board_size(height if game == "sudoku" else lines.take(), height))
     flags = lines.flags()
     refuse_other_rules(game, flags)
     metadata = _metadata(info)

@@ -2,7 +2,7 @@
 
 import re
 
-from uo.engines.grid import Grid, grid_of
+from uo.engines.grid import Grid
 from uo.engines.interface import Puzzle
 from uo.formats import boards
 from uo.formats.brought import board_size, quoted, whole_number
@@ -35,7 +35,7 @@ def read_path(path: str) -> Puzzle:
     refuse_other_rules(game, flags)
     if len(parts) < 2:
         raise Refusal("This address is cut short: it ends before the board's size.")
-    grid = grid_of(*board_size(*parts[:2]))
+    grid = Grid(*board_size(*parts[:2]))
     clues = parts[2:]
     if game == "star-battle":
         stars = whole_number(clues.pop(0) if clues else "", "The number of stars")
@@ -98,7 +98,7 @@ def write_path(puzzle: Puzzle) -> str:
     game = validate(puzzle)
     if game not in GENRES:
         raise Refusal(f"puzz.link has no genre for {game}.")
-    grid = grid_of(puzzle["w"], puzzle["h"])
+    grid = Grid(puzzle["w"], puzzle["h"])
     flags = [LEVEL_TANKS] if game == "aquarium" else []
     size = [str(grid.width), str(grid.height)]
     return "/".join([GENRES[game][0], *flags, *size, _write_clues(game, grid, puzzle)])

@@ -2,13 +2,13 @@
 
 import re
 
-from uo.engines.grid import grid_of
+from uo.engines.grid import Grid
 from uo.engines.interface import Puzzle
 from uo.formats import boards
 from uo.formats.brought import one_at_a_time
 from uo.lib.refusal import Refusal
 
-_GRID = grid_of(9, 9)
+_GRID = Grid(9, 9)
 _BLANKS = "0._*xX?-"
 _CELL = re.compile(f"[1-9{_BLANKS}]")
 _LINE = re.compile(f'[\\s|!+=,;"1-9{_BLANKS}]+')

@@ -5,7 +5,7 @@ A bare id does not name its game, so the game is told from the id's form.
 
 import re
 
-from uo.engines.grid import Grid, grid_of
+from uo.engines.grid import Grid
 from uo.engines.interface import Puzzle
 from uo.engines.sudoku.layout import BOX_WIDTHS
 from uo.formats import boards
@@ -44,7 +44,7 @@ def read_id(text: str) -> Puzzle:
         )
     width, height = board_size(found["width"], found["height"] or found["width"])
     options, description = found["options"] or "", found["description"]
-    grid = grid_of(width, height)
+    grid = Grid(width, height)
     match game := (found["game"] or _game_of(grid, options, description)).lower():
         case "bridges":
             return _read_bridges(grid, options, description)
@@ -157,7 +157,7 @@ def _read_solo(box_height: int, box_width: int, options: str, description: str) 
         raise Refusal(
             f"This Solo's boxes are of size {box_height}×{box_width}. Ours are 2×2, 2×3 and 3×3."
         )
-    grid = grid_of(side, side)
+    grid = Grid(side, side)
     cells = _cells(description, "[0-9]{1,2}", grid.size)
     if box_width != BOX_WIDTHS[side]:
         cells = [cells[cell] for column in grid.columns for cell in column]
