@@ -20,6 +20,10 @@ def fillomino(formula: Formula, puzzle: Puzzle) -> Rules:
     return Rules(board.choices, board.answer, board.objections)
 
 
+def _least_size(label: int) -> int:
+    return _LARGEST_SMALL + 1 if label == _UNGIVEN else label
+
+
 def _labels(grid: Grid, givens: list[int]) -> list[set[int]]:
     labels = [{given} for given in givens]
     for blanks in grid.patches(givens):
@@ -99,11 +103,11 @@ class _Board:
             labels = self._labels[patch[0]]
             label = next(label for label, has in labels.items() if has in truths)
             size = len(patch)
-            if label == _UNGIVEN and size > _LARGEST_SMALL:
+            if size < _least_size(label):
+                fitting = [has for number, has in labels.items() if _least_size(number) <= size]
+                yield [*self._opens(patch), *fitting]
+            elif label == _UNGIVEN:
                 yield from self._against_ungiven(patch, patch_of, truths)
-            elif label == _UNGIVEN or size < label:
-                small_enough = (has for number, has in labels.items() if 0 < number <= size)
-                yield [*self._opens(patch), *small_enough]
             elif size > label:
                 for start in patch:
                     too_many = self._spread(start, label + 1, truths)
