@@ -54,14 +54,15 @@ def subject_for(code: str, state: str, callback: str, *, since: datetime | None)
 
     claims = _ask(trade) or {}
     subject = claims.get("sub")
-    is_text = isinstance(subject, str) and subject.isprintable()
-    if not (is_text and 0 < len(subject) <= LONGEST_SUBJECT):
+    if not (isinstance(subject, str) and subject.isprintable()):
+        raise _refused("a subject that is not text")
+    if not 0 < len(subject) <= LONGEST_SUBJECT:
         raise _refused("no usable subject")
     # Some providers never say when, and are taken to have asked as they were told to.
     signed_in_at = claims.get("auth_time")
     if since and signed_in_at and signed_in_at < (since - CLOCK_LEEWAY).timestamp():
         raise Forbidden(f"{name()} did not ask you to sign in again. Sign out there, and retry.")
-    return str(subject)
+    return subject
 
 
 def _secrets(state: str) -> dict[str, str]:
