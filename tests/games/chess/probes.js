@@ -1,9 +1,15 @@
-// Follows the hints through puzzles, and lists what they said.
+// Follows the hints through puzzles, and reads typed moves.
 
 import assert from "node:assert/strict";
 import { deduction } from "../../../uo/static/games/chess/hints.js";
 import { check } from "../../../uo/static/games/chess/rules.js";
 import { answerOf, blank } from "../../../uo/static/games/chess/state.js";
+import { movesMeant } from "../../../uo/static/games/chess/typing.js";
+import { Chess } from "../../../uo/static/vendor/chess.js/chess.js";
+
+export function meant(fen, typed) {
+  return movesMeant(typed, new Chess(fen).moves({ verbose: true })).map((move) => move.lan);
+}
 
 export function follow(puzzle, answer) {
   const state = blank(puzzle);

@@ -5,6 +5,10 @@ import { KING_TO_ROOK } from "./rules.js";
 
 /** @import { Move } from "../../vendor/chess.js/chess.js" */
 
+// Books print the white figurines for both sides, so a figurine's colour says nothing.
+const FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟";
+const LETTERS = "KQRBNP";
+
 /**
  * List the legal moves that `typed` could mean. Case matters only where it tells two moves
  * apart, as it does a bishop's `Bxc4` from a pawn's `bxc4`.
@@ -20,11 +24,17 @@ export function movesMeant(typed, legal) {
 }
 
 /**
- * Drop the marks that a player may or may not write.
+ * Spell figurines as letters, and drop the marks that a player may or may not write.
  * @param {string} text
  */
 function bare(text) {
-  return text.replace(/^\s*\d+\.+|e\.?p\.?\s*$|[\sxX:=+#!?–-]/g, "").replaceAll("0", "O");
+  return text
+    .normalize("NFKC")
+    .replace(/[♔-♟]/g, (figurine) => LETTERS[FIGURINES.indexOf(figurine) % LETTERS.length])
+    .replace(/^\s*\d+\s*\.+|e\.?p\./gi, "")
+    .replace(/[^\p{Letter}\p{Number}]|x/giu, "")
+    .replace(/(ep|ch|check|checkmate|mate)$/i, "")
+    .replaceAll("0", "O");
 }
 
 /** @param {Move} move */
@@ -32,13 +42,16 @@ function spellings(move) {
   const { from, to } = move;
   if (isCastling(move)) {
     const kingToRook = Object.keys(KING_TO_ROOK).filter((way) => KING_TO_ROOK[way][1] === move.lan);
-    return [bare(move.san), move.lan, ...kingToRook];
+    const squares = [move.lan, ...kingToRook];
+    return [
+      bare(move.san),
+      ...squares,
+      ...squares.flatMap((way) => [`K${way}`, `K${way.slice(2)}`]),
+    ];
   }
   const letter = move.piece.toUpperCase();
-  const starts =
-    move.piece === "p"
-      ? [from, move.captured ? from[0] : ""]
-      : [from, letter, letter + from[0], letter + from[1], letter + from];
+  const starts = [from, letter, letter + from[0], letter + from[1], letter + from];
+  if (move.piece === "p") starts.push(move.captured ? from[0] : "");
   const ends = move.promotion ? [to, to + move.promotion.toUpperCase(), to + move.promotion] : [to];
   return starts.flatMap((start) => ends.map((end) => start + end));
 }
