@@ -25,6 +25,9 @@ SHORTEST_KEY = 16
 SITE_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 """What a site may be served under. It goes into addresses and a cookie's name unquoted."""
 
+_ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?")
+_SWITCH_WORDS = {"true": True, "1": True, "false": False, "0": False}
+
 
 class BadSetting(Exception):
     """Names the variable and the cure. It never quotes the value, which may be a secret."""
@@ -117,6 +120,17 @@ def _slugs(text: str) -> tuple[str, ...]:
     return tuple(text.replace(",", " ").split())
 
 
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(each.lower().removesuffix("/") for each in text.replace(",", " ").split())
+    if not all(_ORIGIN.fullmatch(each) for each in origins):
+        raise ValueError
+    return origins
+
+
+def _switch(text: str) -> bool:
+    return _SWITCH_WORDS[text.strip().lower()]
+
+
 def _one_of(default: str, *others: str) -> Setting:
     choices = {choice: choice for choice in (default, *others)}
     return Setting(default, choices.__getitem__, f"one of {', '.join(choices)}")
@@ -145,6 +159,10 @@ SETTINGS = {
         None, _token, f"{SHORTEST_KEY} or more ASCII characters, with no space"
     ),
     "SIGNUP": _one_of("open", "invite", "closed"),
+    "PRIVATE": Setting("false", _switch, "true or false"),
+    "EMBED_ORIGINS": Setting(
+        None, _origins, "origins with no path and commas between, such as https://club.example"
+    ),
     "SMTP_URL": Setting(
         None,
         smtp.Server.at,
@@ -173,6 +191,8 @@ def load(environ: Mapping[str, str], overrides: Mapping[str, Any]) -> dict[str, 
     if config["WEEK_RAMP_FROM"] < config["ONE_DAILY_FROM"]:
         raise BadSetting("UO_WEEK_RAMP_FROM must be on or after UO_ONE_DAILY_FROM.")
     _refuse_half_set(config)
+    if config["PRIVATE"] and config["SIGNUP"] == "open":
+        config["SIGNUP"] = "invite"  # or anyone could become a member
     try:
         _fill_from_data_folder(config)
     except OSError as error:

@@ -8,7 +8,7 @@ from playwright.sync_api import Error, expect
 from tests.games.star_battle.play import solve
 from tests.support.board import Board
 from tests.support.nginx import Nginx
-from tests.support.players import PASSWORD
+from tests.support.pages import fill_in_entrance
 from tests.support.races import made_at
 from uo import daily
 
@@ -41,9 +41,7 @@ def press(page, name):
 
 def sign_up(page, root, name):
     page.goto(f"{root}accounts/signup/")
-    page.get_by_label("Name").fill(name)
-    page.locator("[name=password]").fill(PASSWORD)
-    press(page, "Sign up")
+    fill_in_entrance(page, name)
     page.wait_for_url(f"{root}dailies/")
 
 

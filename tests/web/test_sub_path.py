@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.support.commands import run, success_of
+from tests.support.outside import authorize, links_in
 from tests.support.players import PASSWORD, submit
 from tests.support.tables import Sitter
 from uo.settings import BadSetting
@@ -95,3 +96,29 @@ def test_a_command_prints_a_link_that_works(app, guest):
     link = success_of(run(app, "user", "first-link")).stdout.strip()
     assert link.startswith(f"{SITE_URL}/accounts/")
     assert guest.get(link).status_code == 200
+
+
+def test_mailed_links_keep_to_the_path(make_app, mail_server):
+    guest = make_app(**mail_server.settings | {"SITE_URL": SITE_URL}).test_client()
+    accounts, form = "/puzzles/accounts/", {"password": PASSWORD, "address": "ada@example.org"}
+
+    def mailed_link():
+        [message] = mail_server.take()
+        [link] = links_in(message)
+        assert link.startswith(f"{SITE_URL}/accounts/")
+        return link
+
+    submit(guest, f"{accounts}signup/", username="Ada", **form)
+    submit(guest, f"{accounts}email/change/", page=accounts, **form)
+    assert submit(guest, mailed_link()).location == f"{accounts}email/"
+    submit(guest, f"{accounts}forgotten/", **form).close()
+    assert submit(guest, mailed_link(), password="battery staple").location == accounts
+
+
+def test_a_provider_sends_the_browser_back_below_the_path(make_app, provider):
+    guest = make_app(**provider.settings | {"SITE_URL": SITE_URL}).test_client()
+    start = guest.get("/puzzles/accounts/provider/sign-in/?next=/puzzles/help/")
+    back = authorize(start.location, "s-1")
+
+    assert back.startswith("/puzzles/accounts/provider/callback/?")
+    assert submit(guest, guest.get(back).location, username="Ada").location == "/puzzles/help/"

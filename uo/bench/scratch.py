@@ -24,7 +24,7 @@ KEY = "a-key-for-benchmarks-only"
 def scratch_site(postgres: str | None = None) -> Iterator[Flask]:
     """Yield an app with its context entered, on a new database: in SQLite, or on this server."""
     with _new_postgres(postgres) if postgres else _new_sqlite() as url:
-        app = build_site({"SECRET_KEY": KEY, "DATABASE_URL": url})
+        app = build_site({"SECRET_KEY": KEY, "DATABASE_URL": url, "PRIVATE": "false"})
         with app.app_context():
             try:
                 migrating.migrate()

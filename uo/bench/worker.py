@@ -82,7 +82,7 @@ def metered_site() -> DispatcherMiddleware:
     plain = Flask("bare")
     plain.add_url_rule("/bare", "bare", lambda: "Hello")
     plain.add_url_rule("/meters", "meters", _read_meters)
-    return DispatcherMiddleware(build_site({}), {"/bench": plain})
+    return DispatcherMiddleware(build_site({"PRIVATE": "false"}), {"/bench": plain})
 
 
 def _read_meters() -> list[float]:

@@ -8,6 +8,7 @@ from uo.blueprints import (
     dailies,
     devices,
     email_address,
+    embed,
     health,
     hub,
     leaderboards,
@@ -42,6 +43,7 @@ def init_app(app: Flask) -> None:
         sets,
         worksheets,
         offline,
+        embed,
         progress,
     ):
         app.register_blueprint(module.blueprint)

@@ -11,7 +11,7 @@ from uo.declaration import Game
 from uo.games import registry
 from uo.puzzles import schedule
 from uo.puzzles.sources import PuzzleName, source_of
-from uo.web import assets, brand_assets, sub_path
+from uo.web import assets, brand_assets, members_only, sub_path
 from uo.web.assets import asset_url
 
 PAPER = "#f7f1e5"
@@ -44,7 +44,9 @@ def manifest() -> Response:
 @blueprint.get("/service-worker.js")
 def worker() -> Response:
     """Its text changes with each deploy, day and site setting, so a browser installs it afresh."""
-    offline_list = json.dumps(_offline_list(daily.today()))
+    listed = _offline_list(daily.today())
+    wanted = [listed["apology"], *listed["pages"], *listed["lists"], *listed["puzzles"]]
+    offline_list = json.dumps(listed | {"passes": members_only.passes_to(wanted)})
     program = json.dumps(asset_url("kit/offline/service-worker.js"))
     script = f"self.offlineList = {offline_list};\nimportScripts({program});\n"
     return Response(script, mimetype="text/javascript")

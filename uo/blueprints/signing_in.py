@@ -24,7 +24,9 @@ blueprint.register_blueprint(provider_trips.blueprint)
 @blueprint.route("/signup/", methods=["GET", "POST"])
 def signup() -> ResponseReturnValue:
     if current_app.config["SIGNUP"] == "closed":
-        reason = "This site is not taking sign-ups. You can still play as a guest."
+        reason = "This site is not taking sign-ups."
+        if not current_app.config["PRIVATE"]:
+            reason += " You can still play as a guest."
         raise Forbidden(reason, heading="Sign-up is closed")
     invitation = None
     if current_app.config["SIGNUP"] == "invite":

@@ -52,6 +52,7 @@ def _export_app(scratch: str, url: str | None) -> Flask:
     unused = {
         "SECRET_KEY": secrets.token_hex(),
         "GAMES": tuple(registry.puzzle_games()),  # a table game needs a server
+        "PRIVATE": "false",  # nobody can sign in
         "DATABASE_URL": sqlite_url(Path(scratch, "unused")),
     }
     try:

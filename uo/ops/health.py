@@ -75,6 +75,8 @@ def _settings() -> str:
             "UO_SITE_URL is https, so there is a proxy. Set UO_PROXY_HOPS, or all players will "
             "share one address's rate limits."
         )
+    if config["PRIVATE"] and config["EMBED_ORIGINS"]:
+        raise Refusal("UO_EMBED_ORIGINS does nothing with UO_PRIVATE: a board there is a guest's.")
     return (
         f"today is {daily.today()} in {config['TIME_ZONE']}; sign-up is {config['SIGNUP']}; "
         f"proxy hops: {config['PROXY_HOPS']}"

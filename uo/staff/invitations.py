@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from flask import current_app
 from sqlalchemy import ColumnElement, delete, select, update
 
 from uo import daily
@@ -53,7 +54,8 @@ def revoke(by: User, invitation_id: int) -> str:
 
 def check(token: str) -> None:
     if not token:
-        reason = "Sign-up here is by invitation. Ask the site’s staff for one, or play as a guest."
+        otherwise = "" if current_app.config["PRIVATE"] else ", or play as a guest"
+        reason = f"Sign-up here is by invitation. Ask the site’s staff for one{otherwise}."
         raise Forbidden(reason, heading="You need an invitation")
     if db.session.scalar(select(Invitation.id).where(_admits(token))) is None:
         raise _dead()

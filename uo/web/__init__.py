@@ -9,6 +9,7 @@ from uo.web import (
     forms,
     game_history,
     logs,
+    members_only,
     metrics,
     proof,
     quiet_polls,
@@ -23,7 +24,8 @@ from uo.web import (
 
 
 def init_app(app: Flask) -> None:
-    # Tickets are read only once `sessions` has checked the CSRF token.
+    # Tickets are read only once `sessions` has checked the CSRF token. A member who has been
+    # signed out is turned away after that, so that what they typed is kept.
     for part in (
         logs,
         uploads,
@@ -32,6 +34,7 @@ def init_app(app: Flask) -> None:
         sessions,
         tickets,
         forms,
+        members_only,
         reading,
         assets,
         templating,

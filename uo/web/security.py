@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from http import HTTPStatus
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, Response, abort, current_app, request
+from flask import Flask, Response, abort, current_app, g, request
 from werkzeug.http import parse_list_header
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -47,6 +47,11 @@ def cookie_name() -> str:
     """Name the session's cookie. A browser sends a site those of any site above it, too."""
     name: str = current_app.config["SESSION_COOKIE_NAME"]
     return name + request.script_root.replace("/", "-")
+
+
+def allow_framing_by(origins: Iterable[str]) -> None:
+    """Let pages of these origins put this request's answer in a frame."""
+    g.frame_ancestors = " ".join(origins)
 
 
 def forwarded(environ: WSGIEnvironment, header: str, hops: int) -> list[str]:
@@ -97,6 +102,9 @@ def _refuse_long_stream() -> None:
 def _add_headers(response: Response) -> Response:
     is_file = request.endpoint == "static" and response.mimetype != "text/html"
     response.headers.extend(STATIC_HEADERS if is_file else HEADERS)
+    if ancestors := g.get("frame_ancestors"):
+        response.headers["Content-Security-Policy"] = f"{PAGE_POLICY}; frame-ancestors {ancestors}"
+        del response.headers["X-Frame-Options"]  # which cannot name an origin
     if is_https():
         response.headers["Strict-Transport-Security"] = HTTPS_FOR_A_YEAR
     # A cached copy of a page or a reply could pass yesterday off as today. One of a player's own

@@ -18,6 +18,7 @@
  * @property {string[]} pages
  * @property {string[]} lists The daily API of each game.
  * @property {string[]} puzzles The day's pictures and chess puzzles.
+ * @property {Record<string, string>} passes On a members-only site, what opens each address.
  */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {offlineList: OfflineList}} */ (
@@ -43,15 +44,19 @@ const ANY_VERSION = new RegExp(`(?<=/static/)[0-9a-f]{${offlineList.version.leng
  */
 async function fetchToCache(address) {
   const isFile = address.startsWith(offlineList.folder);
+  const pass = offlineList.passes[address];
   const response = await fetch(address, {
     credentials: "omit",
     cache: isFile ? "default" : "no-store",
     priority: "low",
-    headers: { Purpose: "prefetch" },
+    headers: { Purpose: "prefetch", ...(pass && { "X-Offline-Pass": pass }) },
   });
   // In the middle of a deploy, a server of another version answers with its own file.
   const isStandIn = isFile && response.headers.get("Cache-Control") === "no-cache";
-  if (!response.ok || isStandIn) throw new Error(`${address} could not be cached.`);
+  // A pass that has run out leads to the sign-in page.
+  if (!response.ok || response.redirected || isStandIn) {
+    throw new Error(`${address} could not be cached.`);
+  }
   return response;
 }
 

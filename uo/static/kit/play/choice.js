@@ -36,6 +36,7 @@ import { readCode } from "./puzzles.js";
  * @property {string | null} day The day whose daily it is.
  * @property {SiteDay | null} siteDay For today's daily, the watch on midnight.
  * @property {PuzzleName[]} [alongside] The other dailies, on a day that has three.
+ * @property {boolean} [isEmbedded] Whether it is played in a frame on another site's page.
  *
  * @typedef {Pick<Choice, "gameInfo" | "name" | "day">} Named Enough to name a puzzle and link to it.
  */

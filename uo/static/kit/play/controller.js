@@ -142,10 +142,11 @@ export class PlayController {
   }
 
   #pauseChanged() {
-    const { paused } = this.pause;
-    if (paused) find("#resume").focus();
-    else if (!this.session.outcome) this.stage.focus();
     this.#drawTools();
+    // A frame leaves the focus with the page around it, until the player comes in.
+    if (window.parent !== window && !document.hasFocus()) return;
+    if (this.pause.paused) find("#resume").focus();
+    else if (!this.session.outcome) this.stage.focus();
   }
 
   #refresh() {

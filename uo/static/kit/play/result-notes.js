@@ -89,7 +89,7 @@ function onSending(choice, { outcome, ending }, reply) {
   if (reply?.void) return [VOID_NOTE];
   if (outcome !== "solved") return [];
   if (reply) return reply.timing in TIMING_NOTES ? [TIMING_NOTES[reply.timing]] : [];
-  if (userId || isStaticExport) return [];
+  if (userId || isStaticExport || choice.isEmbedded) return [];
   return [signIn(choice), " to put this on the leaderboards, and keep it on every device."];
 }
 

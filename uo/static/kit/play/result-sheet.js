@@ -81,7 +81,9 @@ export class ResultSheet {
     await this.#offering;
     // Someone who gave up came to see the answer.
     const isStudying = session.outcome === "gave-up" && session.knowsAnswer;
-    if (!isStudying) setTimeout(() => openSheet("result"), delay);
+    // A sheet takes the focus, which would scroll another site's page to it as it loads.
+    const isUnasked = choice.isEmbedded && delay === 0;
+    if (!isStudying && !isUnasked) setTimeout(() => openSheet("result"), delay);
   }
 
   #post() {
@@ -174,6 +176,7 @@ export class ResultSheet {
   }
 
   #links() {
+    if (this.choice.isEmbedded) return [];
     const { gameInfo, name, day } = this.choice;
     const others = html("button", {}, day ? "Play Endless" : "Other puzzles");
     others.addEventListener("click", () => openSheet("choose"));
