@@ -166,7 +166,7 @@ _SHELF: tuple[Game, ...] = (
         lineup=(Slot(40, "easy"), Slot(55, "medium"), Slot(90, "hard")),
         since=LAUNCH,
         source="pictures",
-        size_label="{size} dots",
+        size_label="",
         ranks_any_time=False,
     ),
     Game(

@@ -1,7 +1,7 @@
 """The form of a game's declaration. The declarations themselves are in `uo.catalog`."""
 
 import tomllib
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -35,6 +35,9 @@ class Guide(NamedTuple):
 
     keys: dict[str, str]
     """Keys beyond those that every board has, and what each does."""
+
+    on_screen: Sequence[str] = ()
+    """Further rules, about what only a screen does. A print leaves them out."""
 
 
 class Tab(NamedTuple):

@@ -101,8 +101,10 @@
  *   Where an arrow key leads. By default, to the nearest spot that way.
  * @property {(event: KeyboardEvent, spot: number, state: State) => Change[] | undefined} [key]
  *   First refusal of a key: return the move, or `[]`, to take it.
+ * @property {number} [targetSize] The width of the smallest things to press. One unit by default.
  * @property {number} [cursorSize] The width of the keyboard's cursor. One unit by default.
  * @property {(spot: number) => Box} [outline] The cursor's shape, if not a square round the spot.
+ * @property {(aspect: number) => void} [reshape] Lay the board out afresh, as a phone is turned.
  * @property {(sight: Box) => Point} [pan] Hear what is in sight after a zoom, to keep clues there.
  *   Return the corner where those clues end and the cells begin.
  */

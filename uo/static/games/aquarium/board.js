@@ -16,6 +16,9 @@ import { Water } from "./water.js";
 /** @import { Puzzle } from "./rules.js" */
 
 const MARGIN = 0.85;
+/** How far the paper under the numbers reaches, and how much of the grid's border it spares. */
+const DEPTH = 0.95;
+const BORDER = 0.05;
 const CLUE_HEIGHT = 0.54;
 const CROSS = "M-.14-.14l.28.28m0-.28l-.28.28";
 const SKETCHES = [
@@ -37,19 +40,28 @@ export function mount(puzzle, host) {
   const layout = new Layout(puzzle);
   const lines = cluedLines(puzzle);
   const waters = layout.slices.map((slices) => new Water(board, slices));
-  const clues = lines.map((line) => drawClue(board, line));
+  const margins = [
+    svg("g", {}, paper({ x: -DEPTH, y: 0, width: DEPTH - BORDER, height: puzzle.h })),
+    svg("g", {}, paper({ x: 0, y: -DEPTH, width: puzzle.w, height: DEPTH - BORDER })),
+  ];
+  const corner = paper({ x: -DEPTH, y: -DEPTH, width: DEPTH - BORDER, height: DEPTH - BORDER });
+  const clues = lines.map((line) => drawClue(board, margins, line));
   const crosses = drawMarks(board);
   const walls = board.borders((cell, next) => puzzle.regions[cell] !== puzzle.regions[next]);
-  board.over.append(svg("path", { class: "walls", d: walls }));
+  board.over.append(svg("path", { class: "walls", d: walls }), ...margins, corner);
+
+  /** Where the margins end. They slide over the grid when it is zoomed. */
+  let edge = { x: 0, y: 0 };
 
   /**
    * The line whose number is under a point.
    * @param {Point} point
    */
   function clueAt({ x, y }) {
-    if (Math.min(x, y) < -MARGIN || x < 0 === y < 0) return undefined;
+    const [isBeside, isAbove] = [x < edge.x, y < edge.y];
+    if (Math.min(x, y) < -MARGIN || isBeside === isAbove) return undefined;
     const cell = board.cellAt({ x: Math.max(x, 0), y: Math.max(y, 0) });
-    const index = cell === null ? null : layout.linesThrough(cell)[x < 0 ? 0 : 1];
+    const index = cell === null ? null : layout.linesThrough(cell)[isBeside ? 0 : 1];
     return lines.find(({ line }) => line === index);
   }
 
@@ -79,22 +91,36 @@ export function mount(puzzle, host) {
       });
     },
     gesture({ path, alternate }, state) {
-      const cells = board.cellsAlong(path);
+      const cells = board.cellsAlong(path.filter(({ x, y }) => x >= edge.x && y >= edge.y));
       return cells.length > 0
         ? strokeChanges(layout, state, cells, alternate)
         : closing(clueAt(path[0]), state);
+    },
+    pan({ x, y }) {
+      edge = { x: Math.max(0, x + DEPTH), y: Math.max(0, y + DEPTH) };
+      update(margins[0], { transform: `translate(${edge.x} 0)` });
+      update(margins[1], { transform: `translate(0 ${edge.y})` });
+      update(corner, { transform: `translate(${edge.x} ${edge.y})` });
+      update(board.over, { "data-zoomed": edge.x + edge.y > BORDER });
+      return edge;
     },
     describe: (cell, state) => describe(puzzle, cell, state),
     narrate: (changes, state) => narrate(puzzle, changes, state),
   };
 }
 
+/** @param {import("../../kit/game.js").Box} box */
+function paper(box) {
+  return svg("rect", { class: "margin-paper", ...box });
+}
+
 /**
- * Add a line's number to the board, and return its text.
+ * Add a line's number to its margin, and return its text.
  * @param {GridBoard} board
+ * @param {SVGElement[]} margins The rows' and the columns'.
  * @param {Line} line
  */
-function drawClue(board, { line, cells }) {
+function drawClue(board, margins, { line, cells }) {
   const axis = line < board.grid.height ? "x" : "y";
   const at = { ...board.middle(cells[0]), [axis]: -MARGIN / 2 - 0.06 };
   const text = numeral(at, CLUE_HEIGHT);
@@ -105,7 +131,7 @@ function drawClue(board, { line, cells }) {
     cy: at.y,
     r: 0.39,
   });
-  board.over.append(svg("g", { class: "clue" }, halo, text));
+  margins[axis === "x" ? 0 : 1].append(svg("g", { class: "clue" }, halo, text));
   return text;
 }
 

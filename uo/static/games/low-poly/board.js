@@ -16,7 +16,7 @@ import { DRAWN, RULED_OUT } from "./state.js";
 /** @import { Puzzle } from "./layout.js" */
 
 const MARGIN = DOT_RADIUS + 0.12;
-const BARE_DOT_RADIUS = 0.1;
+const BARE_DOT_RADIUS = 0.09;
 const LIGHT_WIDTH = 0.17;
 const ORIGIN = { x: 0, y: 0 };
 

@@ -24,6 +24,8 @@ const DOUBLE_TAP = { milliseconds: 300, distance: 0.1 };
 /** @implements {View} */
 class CardBoard {
   cursorSize = 0.6;
+  /** What shows of a covered card. */
+  targetSize = 0.6;
   /** @type {{at: number, point: Point} | null} */
   #lastTap = null;
 
@@ -38,13 +40,25 @@ class CardBoard {
     this.layout = new Layout(this.position, host.aspect);
     this.stands = new Stands(this.layout);
     this.spread = new Spread(this.layout, this.position);
-    const viewBox = `0 0 ${this.layout.width} ${this.layout.height}`;
-    this.svg = svg(
-      "svg",
-      { viewBox, class: "card-board" },
-      drawTable(this.layout),
-      this.spread.layer,
-    );
+    this.table = drawTable(this.layout);
+    this.svg = svg("svg", { class: "card-board" }, this.table, this.spread.layer);
+    this.#frame();
+  }
+
+  /** @param {number} aspect */
+  reshape(aspect) {
+    const { table, spread } = this;
+    this.layout = new Layout(this.position, aspect);
+    this.stands.layout = this.layout;
+    this.spread = new Spread(this.layout, this.position);
+    this.table = drawTable(this.layout);
+    table.replaceWith(this.table);
+    spread.layer.replaceWith(this.spread.layer);
+    this.#frame();
+  }
+
+  #frame() {
+    this.svg.setAttribute("viewBox", `0 0 ${this.layout.width} ${this.layout.height}`);
   }
 
   get spots() {

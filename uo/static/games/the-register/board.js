@@ -61,6 +61,24 @@ export function mount(puzzle, host) {
   /** @type {Record<string, HTMLElement | undefined>} */
   const jumps = { s: casebook.statements[0], a: casebook.suspects[0] };
 
+  /** @type {number[]} */
+  let chosen = [];
+
+  /**
+   * Bring forward what is said of some items, and return it. A second time puts it back.
+   * @param {number[]} items
+   */
+  function lookUp(items) {
+    chosen = String(items) === String(chosen) ? [] : items;
+    chart.choose(chosen);
+    const found = casebook.bringForward(chosen);
+    if (chosen.length > 0 && found.length === 0) {
+      const names = chosen.map((item) => wording.name(item)).join(" or ");
+      host.say(`No statement speaks of ${names}.`);
+    }
+    return found;
+  }
+
   return {
     svg: chart.svg,
     clues: casebook.element,
@@ -75,11 +93,19 @@ export function mount(puzzle, host) {
       chart.fillRegister(answerOf(puzzle, state));
       casebook.draw(scene);
     },
-    gesture: (stroke, state) => eliminating(state, chart.boxesAlong(stroke.path), stroke),
+    gesture(stroke, state) {
+      const heading = stroke.path.length === 1 ? chart.headingAt(stroke.path[0]) : undefined;
+      if (stroke.done && heading !== undefined) lookUp([heading]);
+      return eliminating(state, chart.boxesAlong(stroke.path), stroke);
+    },
     key(event, box, state) {
       const key = event.key.toLowerCase();
       const [mark, jump] = [KEYS[key], jumps[key]];
       if (mark !== undefined) return [[box, state[box] === mark ? BLANK : mark]];
+      if (key === "f") {
+        lookUp(layout.pairs[box]).at(0)?.focus();
+        return [];
+      }
       jump?.focus();
       return jump && [];
     },

@@ -59,9 +59,28 @@ export class Casebook {
         disabled: finished,
       });
     }
+    update(this.element, { "data-begun": state.some((mark) => mark !== BLANK) });
     const isReady = [null, "wrong-guest"].includes(this.#objection(state, 0));
     update(this.accusation, { "data-ready": isReady && !finished });
     update(this.verdict, { text: finished ? reveal(puzzle, answerOf(puzzle, state)) : "" });
+  }
+
+  /**
+   * Bring the statements that speak of any of some items to the top of the list, and return them.
+   * @param {number[]} items
+   */
+  bringForward(items) {
+    const found = this.statements.filter((_, place) =>
+      this.puzzle.statements[place].items.some((item) => items.includes(item)),
+    );
+    for (const statement of this.statements) {
+      update(statement, { "data-chosen": found.includes(statement) });
+    }
+    const list = this.element.parentElement;
+    if (list && found.length > 0) {
+      list.scrollTop += found[0].getBoundingClientRect().top - list.getBoundingClientRect().top;
+    }
+    return found;
   }
 
   /** @param {number} place */

@@ -47,6 +47,8 @@ export class Chart {
     }));
     this.spots = this.corners.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
     this.marks = this.corners.map((corner, box) => drawBox(corner, box));
+    this.rows = rows;
+    this.columns = columns;
     this.side = this.#drawHeadings(rows, false);
     this.top = this.#drawHeadings(columns, true);
     this.entries = range(size).map((guest) => this.#drawEntries(guest));
@@ -76,6 +78,28 @@ export class Chart {
         this.corners.findIndex(({ x, y }) => x === Math.floor(at.x) && y === Math.floor(at.y)),
       );
     return [...new Set(boxes)].filter((box) => box >= 0);
+  }
+
+  /**
+   * The item whose heading is under a point.
+   * @param {Point} point
+   * @returns {number | undefined}
+   */
+  headingAt({ x, y }) {
+    const [isBeside, isAbove] = [x < this.#slide.x, y < this.#slide.y];
+    if (isBeside === isAbove) return undefined;
+    return isBeside ? this.rows[Math.floor(y)] : this.columns[Math.floor(x)];
+  }
+
+  /**
+   * Mark the headings of the items whose statements have been brought forward.
+   * @param {number[]} items
+   */
+  choose(items) {
+    const parts = items.map(labelPart);
+    for (const heading of [...this.side.children, ...this.top.children]) {
+      update(heading, { "data-chosen": parts.includes(heading.getAttribute("data-part") ?? "") });
+    }
   }
 
   /** @param {Box} sight */

@@ -3,12 +3,21 @@
 import { find, findAll, update } from "../lib/dom.js";
 import { Keyboard } from "./keyboard.js";
 import { Pointer } from "./pointer.js";
+import { ScrollBars } from "./scroll-bars.js";
 import { Strokes } from "./strokes.js";
 import { Zoom } from "./zoom.js";
 
 /** @import { Host, Point, View } from "../game.js" */
 
 const ZOOM_STEP = 1.8;
+/** A room whose shape changes by this factor has been turned, and not just lost a line to a hint. */
+const TURNED = 1.4;
+
+// In pixels. A board with smaller targets offers to zoom, and zooming makes them at least roomy.
+const SMALL_TARGET = { finger: 28, mouse: 16 };
+const ROOMY_TARGET = 32;
+
+const byFinger = () => matchMedia("(pointer: coarse)").matches;
 
 export class Stage {
   /**
@@ -16,6 +25,9 @@ export class Stage {
    * @type {Point | undefined}
    */
   #corner;
+  #hasToldOfPanning = false;
+  /** Called once the board has been drawn afresh, and so has lost its lights. */
+  onReshape = () => {};
 
   /**
    * @param {View} view
@@ -25,6 +37,7 @@ export class Stage {
   constructor(view, host, { label, isFinished, announce }) {
     const board = view.svg;
     this.view = view;
+    this.host = host;
     board.classList.add("board");
     update(board, { tabindex: 0, role: "application", "aria-label": label });
     find("#stage").prepend(board);
@@ -32,13 +45,11 @@ export class Stage {
     /** @param {number} spot */
     const describe = (spot) => announce(view.describe(spot, host.state()));
     this.strokes = new Strokes(view, host, isFinished);
-    this.zoom = new Zoom(board, () => {
-      update(find("#fit"), { hidden: this.zoom.scale === 1 });
-      this.#pan();
-    });
+    this.scrollBars = new ScrollBars(find("#stage"));
+    this.zoom = new Zoom(board, () => this.#followZoom());
     this.pointer = new Pointer(board, this.strokes, this.zoom);
     this.keyboard = new Keyboard(view, host, this.strokes, (spot) => {
-      if (this.zoom.scale > 1) this.zoom.centreOn(view.spots[spot]);
+      if (this.zoom.scale > 1) this.#clearOfClues(view.spots[spot]);
       describe(spot);
     });
 
@@ -47,10 +58,11 @@ export class Stage {
       this.keyboard.follow(this.zoom.toBoard({ x: clientX, y: clientY }));
     });
     find("#fit").addEventListener("click", () => {
-      this.#showWhole();
+      if (this.zoom.scale === 1) this.zoomIn();
+      else this.#showWhole();
       this.focus();
     });
-    new ResizeObserver(() => this.#pan()).observe(find("#stage"));
+    new ResizeObserver(() => this.#fitRoom()).observe(find("#stage"));
   }
 
   draw() {
@@ -65,7 +77,9 @@ export class Stage {
   }
 
   zoomIn() {
-    this.zoom.centreOn(this.view.spots[this.keyboard.spot], this.zoom.scale * ZOOM_STEP);
+    const scale = Math.max(this.zoom.scale * ZOOM_STEP, ROOMY_TARGET / this.#fittedTarget);
+    this.zoom.centreOn(this.view.spots[this.keyboard.spot], scale);
+    this.#clearOfClues(this.view.spots[this.keyboard.spot]);
   }
 
   /** Bring what a hint has lit into sight, on the board and among its clues. */
@@ -76,8 +90,47 @@ export class Stage {
     this.zoom.reveal(findAll(".is-target", svg), lit, () => this.#corner);
   }
 
-  #pan() {
-    this.#corner = this.view.pan?.(this.zoom.sight());
+  /** How many pixels wide the smallest things to press are, with the whole board in view. */
+  get #fittedTarget() {
+    return this.zoom.fittedUnit * (this.view.targetSize ?? 1);
+  }
+
+  /**
+   * Put a point in the middle of what the clues leave of the stage.
+   * @param {Point} point
+   */
+  #clearOfClues(point) {
+    const sight = this.zoom.sight();
+    const { x, y } = this.#corner ?? sight;
+    this.zoom.centreOn({ x: point.x - (x - sight.x) / 2, y: point.y - (y - sight.y) / 2 });
+  }
+
+  #fitRoom() {
+    const { view, host, zoom } = this;
+    const aspect = view.svg.clientHeight / view.svg.clientWidth;
+    const isTurned = Math.max(aspect / host.aspect, host.aspect / aspect) > TURNED;
+    if (!view.reshape || !isTurned) return zoom.refit();
+    host.aspect = aspect;
+    view.reshape(aspect);
+    zoom.reset();
+    this.draw();
+    this.onReshape();
+  }
+
+  #followZoom() {
+    const { zoom } = this;
+    const sight = zoom.sight();
+    const isZoomed = zoom.scale > 1;
+    const isSmall = this.#fittedTarget < SMALL_TARGET[byFinger() ? "finger" : "mouse"];
+    this.#corner = this.view.pan?.(sight);
+    this.scrollBars.show(sight, zoom.whole);
+    update(find("#fit"), { hidden: !isZoomed && !isSmall, "data-zoomed": isZoomed });
+    if (isZoomed && !this.#hasToldOfPanning) {
+      this.#hasToldOfPanning = true;
+      this.host.say(
+        byFinger() ? "Drag with two fingers to move around." : "Scroll to move around.",
+      );
+    }
   }
 
   #showWhole() {

@@ -4,13 +4,21 @@ import { clamp } from "./path.js";
 
 /** @import { Box, Point } from "../game.js" */
 
+/** A board zooms to this scale, or further if its unit would still be under so many pixels. */
 const LARGEST_SCALE = 4;
+const LARGEST_UNIT = 56;
 const STEP_BACK = 1.15;
 /** In the board's units: an outline may stick out by this much, and still count as seen. */
 const LEEWAY = 0.15;
 
 /** @param {Box} box */
 const middleOf = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
+
+/** @param {SVGSVGElement} board */
+function viewBoxOf(board) {
+  const { x, y, width, height } = board.viewBox.baseVal;
+  return { x, y, width, height };
+}
 
 /**
  * @param {Box} outer
@@ -24,6 +32,18 @@ function contains(outer, inner) {
   );
 }
 
+/**
+ * Where a stretch of sight starts, to be centred on a place without running off the board.
+ * @param {number} place
+ * @param {number} length The stretch's.
+ * @param {number} start The board's.
+ * @param {number} extent The board's.
+ */
+function startOfSight(place, length, start, extent) {
+  const slack = extent - length;
+  return slack < 0 ? start + slack / 2 : clamp(place - length / 2, start, start + slack);
+}
+
 export class Zoom {
   scale = 1;
 
@@ -34,8 +54,24 @@ export class Zoom {
   constructor(board, onChange) {
     this.board = board;
     this.onChange = onChange;
-    const { x, y, width, height } = board.viewBox.baseVal;
-    this.whole = { x, y, width, height };
+    this.whole = viewBoxOf(board);
+  }
+
+  /** Start again from the viewBox as it stands, for a board that has been laid out afresh. */
+  reset() {
+    this.whole = viewBoxOf(this.board);
+    this.centreOn(this.whole, 1);
+  }
+
+  /** How many pixels one of the board's units takes when all of it is in view. */
+  get fittedUnit() {
+    const { board, whole } = this;
+    return Math.min(board.clientWidth / whole.width, board.clientHeight / whole.height);
+  }
+
+  /** Keep the middle where it is, in a room that has changed its size. */
+  refit() {
+    this.centreOn(middleOf(viewBoxOf(this.board)));
   }
 
   /**
@@ -126,12 +162,28 @@ export class Zoom {
    * @param {Point} point
    */
   centreOn(point, scale = this.scale) {
-    const { whole } = this;
-    this.scale = clamp(scale, 1, LARGEST_SCALE);
-    const [width, height] = [whole.width / this.scale, whole.height / this.scale];
-    const x = clamp(point.x - width / 2, whole.x, whole.x + whole.width - width);
-    const y = clamp(point.y - height / 2, whole.y, whole.y + whole.height - height);
+    const { fittedUnit } = this;
+    const largest = Math.max(LARGEST_SCALE, LARGEST_UNIT / fittedUnit);
+    this.scale = fittedUnit > 0 ? clamp(scale, 1, largest) : 1;
+    const { x, y, width, height } = this.scale === 1 ? this.whole : this.#sightAround(point);
     this.board.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
     this.onChange();
+  }
+
+  /**
+   * A zoomed board fills its room, whatever its own shape.
+   * @param {Point} point
+   * @returns {Box}
+   */
+  #sightAround(point) {
+    const { board, whole } = this;
+    const unit = this.fittedUnit * this.scale;
+    const [width, height] = [board.clientWidth / unit, board.clientHeight / unit];
+    return {
+      x: startOfSight(point.x, width, whole.x, whole.width),
+      y: startOfSight(point.y, height, whole.y, whole.height),
+      width,
+      height,
+    };
   }
 }

@@ -56,6 +56,7 @@ export class PlayController {
       announce,
     });
     this.coach = new Coach(session, this.stage, host, teaching);
+    this.stage.onReshape = () => this.coach.review();
 
     if (this.view.panel) find("#panel").append(this.view.panel);
     if (this.view.clues) find("#clues").append(this.view.clues);
