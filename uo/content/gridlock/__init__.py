@@ -1,0 +1,1 @@
+"""Building Gridlock's library of lots."""
