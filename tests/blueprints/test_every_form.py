@@ -57,6 +57,7 @@ FORMS = {
     "email.remove": Use("member", "/accounts/email/", {"password": PASSWORD}),
     "linking.link": Use("outsider", "/accounts/provider/", {"password": PASSWORD}),
     "linking.unlink": Use("member", "/accounts/provider/", {"password": PASSWORD}),
+    "own.bring": Use("guest", "/play/", {"text": "hashi_3_3_2g3i1g2"}),
     "game.watch": Use("member", "/games/hashi/replay/1/"),
     "leagues.create": Use("member", "/leagues/", {"name": "Night owls"}),
     "leagues.join": Use("outsider", "/leagues/join/{invite}/"),

@@ -2,7 +2,7 @@
 
 from uo.formats.brought import Brought
 from uo.formats.compact_text import compact
-from uo.formats.pzpr_links import puzz_link
+from uo.formats.pzpr_links import has_puzz_link, puzz_link
 from uo.formats.reading import LONGEST_TEXT, read
 
-__all__ = ["LONGEST_TEXT", "Brought", "compact", "puzz_link", "read"]
+__all__ = ["LONGEST_TEXT", "Brought", "compact", "has_puzz_link", "puzz_link", "read"]

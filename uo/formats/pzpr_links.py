@@ -89,6 +89,10 @@ def _refuse_leftovers(game: str, rest: str) -> None:
     raise Refusal(f"This address goes on after its board is full, with {quoted(rest)}.")
 
 
+def has_puzz_link(game: str) -> bool:
+    return game in GENRES
+
+
 def puzz_link(puzzle: Puzzle) -> str:
     """Give a pencil puzzle's address on puzz.link. Raise a Refusal if it can have none."""
     return f"https://puzz.link/p?{write_path(puzzle)}"

@@ -21,6 +21,9 @@ from uo.web.templating import is_swap, page_or_partial
 
 RETRY_SECONDS = 5
 
+_FOR_GUESTS = frozenset({"accounts", "own"})
+"""The blueprints whose forms need no account."""
+
 _ORIGIN_OR_FRAGMENT = re.compile(r"^https?://[^/]*|#.*")
 
 _PLAIN_WORDS: dict[int, str] = {
@@ -96,7 +99,7 @@ def _stale_form(ticket: tickets.Ticket) -> ResponseReturnValue:
         return current_app.handle_user_exception(error)
     if is_guest and request.endpoint == "accounts.logout":
         return redirect(url_for("hub.index"))
-    if is_guest and "accounts" not in request.blueprints:
+    if is_guest and _FOR_GUESTS.isdisjoint(request.blueprints):
         return _not_signed_in(NotSignedIn())
     # Even a script goes back, since only a new page has a token that will do.
     return forms.send_back(ticket, HTTPStatus.BAD_REQUEST, _STALE_FORM)

@@ -60,6 +60,9 @@ SEATS = Limit("changes of seat from your network", 30, minutes=10, per_head=True
 PHRASES = Limit("phrases at once", 10, minutes=1)
 # Each has the strong bot think.
 ADVICE = Limit("hints and reviews at once", 120, minutes=2)
+READINGS = Limit("puzzles read for your network", 10, minutes=10, per_head=True)
+# Each takes seconds of CPU.
+VERDICTS = Limit("hard puzzles from your network", 30, minutes=10)
 # Each reads a player's whole history.
 ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
 # Each adds one game's history up again.

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from flask import Flask, Response, current_app, make_response, render_template, request
 
-from uo import branding, daily
+from uo import branding, daily, formats
 from uo.branding import writing
 from uo.games import registry
 from uo.web import brand_assets, link_previews
@@ -24,6 +24,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(all_games=registry.all_games, any_game=registry.any_game)
     app.jinja_env.globals.update(brand=branding.current, site_name=branding.site_name)
     app.jinja_env.globals.update(brand_assets=brand_assets, link_preview=link_previews.of_page)
+    app.jinja_env.globals["has_puzz_link"] = formats.has_puzz_link
     app.jinja_env.globals["installable"] = True
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(

@@ -4,7 +4,7 @@ import { utcToday } from "../kit/lib/calendar.js";
 import { find, findAll, update } from "../kit/lib/dom.js";
 import { loggedDays, readDayLog } from "../kit/records/solved.js";
 import { streak } from "../kit/scoring/streaks.js";
-import { unfinishedIn } from "../kit/unfinished/list.js";
+import { unfinishedGiven, unfinishedIn } from "../kit/unfinished/list.js";
 import { drawReminder } from "../kit/unfinished/reminder.js";
 import { isOfflineCopy, isStaticExport, userId } from "../kit/web/site.js";
 
@@ -32,7 +32,8 @@ if (!isOfflineCopy && !userId) {
 
 async function drawUnfinished() {
   const tiles = findAll(".shelf [data-game]");
-  const puzzles = await unfinishedIn(tiles.map(({ dataset }) => dataset.game ?? ""));
+  const slugs = tiles.map(({ dataset }) => dataset.game ?? "");
+  const puzzles = [...(await unfinishedIn(slugs)), ...unfinishedGiven(slugs)];
   drawReminder(puzzles);
   for (const tile of tiles) {
     const count = puzzles.filter(({ slug }) => slug === tile.dataset.game).length;

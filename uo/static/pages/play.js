@@ -12,16 +12,15 @@ import { attachChooser, presetChooser } from "../kit/play/chooser.js";
 import { PlayController } from "../kit/play/controller.js";
 import { greet, noteWelcomed } from "../kit/play/greeting.js";
 import { drawExample, teach } from "../kit/play/lesson.js";
-import { layOut, printout } from "../kit/play/print.js";
+import { offerLink, offerWayOut, preparePrint, warnIfUnsaved } from "../kit/play/page.js";
 import { makePuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
 import { markIfWinnable, offerWinnable } from "../kit/play/winnable.js";
 import { saveKey } from "../kit/records/saves.js";
-import { unfinishedHere, unfinishedIn } from "../kit/unfinished/list.js";
+import { unfinishedGiven, unfinishedHere, unfinishedIn } from "../kit/unfinished/list.js";
 import { drawReminder, remindOf } from "../kit/unfinished/reminder.js";
-import { share } from "../kit/web/share.js";
 import { openSheet } from "../kit/web/sheets.js";
 import { publicAddress, userId } from "../kit/web/site.js";
 
@@ -49,11 +48,9 @@ async function play(game) {
   const session = new Session(game, made, saveKey(gameInfo.slug, choice.name, choice.day));
   welcome(choice, session, unfinishedHere([gameInfo.slug]));
   session.addEventListener("finish", () => noteWelcomed(gameInfo));
-  preparePrint(session, describeInFull(choice));
-  session.addEventListener("unsaved", () => {
-    if (session.outcome) return;
-    standingNotice("This browser is not letting us store anything, so nothing is saved.");
-  });
+  preparePrint(gameInfo.slug, session, describeInFull(choice));
+  warnIfUnsaved(session);
+  offerWayOut(session);
   choice.siteDay?.whenTurned(() => {
     history.replaceState(null, "", lastingAddress(choice));
     const todays = link("today’s puzzle", playAddress(gameInfo));
@@ -75,24 +72,8 @@ async function play(game) {
  */
 function welcome(choice, { key, outcome }, unfinished) {
   const others = unfinished.filter((each) => each.key !== key);
-  drawReminder(others);
+  drawReminder([...others, ...unfinishedGiven([gameInfo.slug])]);
   if (!outcome) greet(choice, others);
-}
-
-/**
- * @param {Session} session
- * @param {string} about
- */
-function preparePrint({ game, puzzle }, about) {
-  const prepare = () => layOut([printout(gameInfo.slug, game, puzzle, about)]);
-  window.addEventListener("beforeprint", prepare, { once: true });
-}
-
-/** @param {string} address */
-function offerLink(address) {
-  const button = find("#share-link");
-  button.hidden = false;
-  button.addEventListener("click", () => share(address, button));
 }
 
 /** @param {Error} error */
@@ -112,8 +93,8 @@ try {
   const game = await loading;
   drawExample(game);
   offerWinnable(gameInfo, game);
-  if (query.get("mode") === "lesson") preparePrint(teach(gameInfo, game), "A first puzzle");
-  else await play(game);
+  if (query.get("mode") !== "lesson") await play(game);
+  else preparePrint(gameInfo.slug, teach(gameInfo, game), "A first puzzle");
 } catch (error) {
   remindOf([gameInfo.slug]);
   apologise(/** @type {Error} */ (error));

@@ -4,10 +4,11 @@ import { utcToday } from "../kit/lib/calendar.js";
 import { find, html, pageData, update } from "../kit/lib/dom.js";
 import { clockTime } from "../kit/lib/words.js";
 import { describeChoice, lastingAddress } from "../kit/play/choice.js";
-import { discard, unfinishedIn } from "../kit/unfinished/list.js";
+import { discard, unfinishedGiven, unfinishedIn } from "../kit/unfinished/list.js";
+import { address } from "../kit/web/site.js";
 
 /** @import { GameInfo } from "../kit/play/choice.js" */
-/** @import { Unfinished } from "../kit/unfinished/list.js" */
+/** @import { Unfinished, UnfinishedGiven } from "../kit/unfinished/list.js" */
 
 /** @type {Record<string, GameInfo>} */
 const games = pageData("games");
@@ -15,20 +16,27 @@ const list = find("#unfinished");
 const today = list.dataset.day ?? utcToday();
 const cameFrom = new URLSearchParams(location.search).get("game");
 
-/** @param {Unfinished} puzzle */
+/** @param {Unfinished | UnfinishedGiven} puzzle */
+function placeOf(puzzle) {
+  if ("path" in puzzle) return { about: puzzle.about, href: address(puzzle.path), day: null };
+  const named = { ...puzzle, gameInfo: games[puzzle.slug] };
+  return { about: describeChoice(named), href: lastingAddress(named), day: puzzle.day };
+}
+
+/** @param {Unfinished | UnfinishedGiven} puzzle */
 function rowOf(puzzle) {
   const gameInfo = games[puzzle.slug];
-  const about = describeChoice({ ...puzzle, gameInfo });
+  const { about, href, day } = placeOf(puzzle);
   const resume = html(
     "a",
-    { href: lastingAddress({ ...puzzle, gameInfo }) },
+    { href },
     /** @type {HTMLTemplateElement} */ (find(`#thumb-${puzzle.slug}`)).content.cloneNode(true),
     html("strong", {}, gameInfo.title),
     html("span", {}, about),
     html("small", {}, `${clockTime(puzzle.seconds)} so far`),
   );
   // Today's daily has a leaderboard to be ranked on, so its clock and its hints are not to be wiped.
-  const isTodays = puzzle.day !== null && puzzle.day >= today;
+  const isTodays = day !== null && day >= today;
   const beside = isTodays
     ? html("span", { class: "aside" }, "Today’s")
     : discardButton(puzzle, resume, `${gameInfo.title}, ${about}`);
@@ -37,7 +45,7 @@ function rowOf(puzzle) {
 
 /**
  * A discarded row stays where it is, so that a slip of the finger can be taken back.
- * @param {Unfinished} puzzle
+ * @param {Unfinished | UnfinishedGiven} puzzle
  * @param {HTMLElement} resume
  * @param {string} name
  */
@@ -59,8 +67,9 @@ function discardButton(puzzle, resume, name) {
 }
 
 async function drawList() {
-  const puzzles = await unfinishedIn(Object.keys(games));
-  puzzles.sort((a, b) => Number(b.slug === cameFrom) - Number(a.slug === cameFrom));
+  const slugs = Object.keys(games);
+  const puzzles = [...(await unfinishedIn(slugs)), ...unfinishedGiven(slugs)];
+  puzzles.sort((a, b) => Number(b.slug === cameFrom) - Number(a.slug === cameFrom) || b.at - a.at);
   list.replaceChildren(...puzzles.map(rowOf));
   find("#none-unfinished").hidden = puzzles.length > 0;
 }

@@ -78,7 +78,7 @@ export function caption({ themes, rating }) {
     .filter((theme) => !DULL_THEME.test(theme))
     .slice(0, THEMES_IN_CAPTION)
     .map((theme) => theme.replace(/(?<=[a-z])(?=[A-Z\d])/g, " ").toLowerCase());
-  return capitalised([ideas.join(", "), `rated ${rating}`].filter(Boolean).join(" · "));
+  return capitalised([ideas.join(", "), rating && `rated ${rating}`].filter(Boolean).join(" · "));
 }
 
 /**

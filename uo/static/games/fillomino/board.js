@@ -16,6 +16,9 @@ import { finishedCells } from "./state.js";
 /** @import { Host, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
+/** In the units of a numeral's font, which is 20 high. */
+const WIDEST_NUMBER = 29;
+
 /**
  * @param {Puzzle} puzzle
  * @param {Host} host
@@ -92,6 +95,7 @@ export function mount(puzzle, host) {
 function drawCell(board, cell, isGiven) {
   const tint = board.square(cell, { class: "tint" });
   const text = drawNumber(board, cell, isGiven);
+  update(text, { lengthAdjust: "spacingAndGlyphs" });
   const notes = board.centred(cell);
   board.under.append(tint);
   board.over.append(text, notes);
@@ -104,7 +108,8 @@ function drawCell(board, cell, isGiven) {
    */
   return (number, marks, isFinished) => {
     update(tint, { "data-finished": isFinished && number });
-    update(text, { text: number || "" });
+    // Three digits or more are set narrow, to stay inside their cell.
+    update(text, { text: number || "", textLength: number > 99 && WIDEST_NUMBER });
     const showing = number ? 0 : marks;
     if (showing !== noted)
       notes.replaceChildren(...digitsIn(showing).map((each) => drawNote(each)));

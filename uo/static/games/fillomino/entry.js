@@ -7,13 +7,15 @@ import { noting } from "./gestures.js";
 /** @import { Puzzle } from "./rules.js" */
 
 const TEN = 10;
-// A digit typed this soon after a 1 makes 10 to 19. After any other digit, it is a correction.
+const LARGEST_TEEN = 19;
+// A digit typed this soon after another joins it, unless the number would be too large to be likely.
 const SECOND_DIGIT_MILLISECONDS = 600;
 
 export class Entry {
   /** @type {number[]} */
   selected = [];
-  #teensUntil = 0;
+  /** The number just typed, which another digit may yet join. */
+  #typed = { number: 0, until: 0 };
 
   /**
    * @param {Puzzle} puzzle
@@ -22,12 +24,15 @@ export class Entry {
   constructor(puzzle, host) {
     this.puzzle = puzzle;
     this.host = host;
+    // A puzzle whose numbers go past the teens may hide a patch of any size.
+    const goesHigh = puzzle.givens.some((given) => given > LARGEST_TEEN);
+    this.largestTyped = Math.min(puzzle.givens.length, goesHigh ? Infinity : LARGEST_TEEN);
   }
 
   /** @param {number[]} cells */
   select(cells) {
     this.selected = cells;
-    this.#teensUntil = 0;
+    this.#typed.until = 0;
   }
 
   /** @param {number} digit */
@@ -44,7 +49,7 @@ export class Entry {
   }
 
   erase() {
-    this.#teensUntil = 0;
+    this.#typed.until = 0;
     return erasing(this.puzzle, this.host.state(), this.selected);
   }
 
@@ -67,10 +72,12 @@ export class Entry {
    */
   #type(digit, at) {
     const { puzzle, host } = this;
-    const isTeen = at < this.#teensUntil && TEN + digit <= puzzle.givens.length;
-    const beginsTeen = digit === 1 && !isTeen && !host.alternate();
-    this.#teensUntil = beginsTeen ? at + SECOND_DIGIT_MILLISECONDS : 0;
-    if (isTeen) return writing(puzzle, host.state(), this.selected, TEN + digit);
+    const joined = TEN * this.#typed.number + digit;
+    const joins = at < this.#typed.until && joined <= this.largestTyped;
+    const number = joins ? joined : digit;
+    const mayGrow = number > 0 && !host.alternate();
+    this.#typed = { number, until: mayGrow ? at + SECOND_DIGIT_MILLISECONDS : 0 };
+    if (joins) return writing(puzzle, host.state(), this.selected, joined);
     return digit === 0 ? this.erase() : this.digit(digit);
   }
 }

@@ -106,7 +106,7 @@ function drawPicture({ palette = [], colours = "" }, board) {
  * @param {GridBoard} board
  */
 function drawRuler(board) {
-  const radius = Math.max(0.45, board.grid.width / 22);
+  const radius = Math.max(0.45, Math.max(board.grid.width, board.grid.height) / 22);
   const number = numeral({ x: 0, y: 0 }, 1.2 * radius);
   const element = svg("g", { class: "ruler" }, svg("circle", { r: radius }), number);
   /** @param {number[]} cells */

@@ -98,6 +98,12 @@ function hintNote(marks) {
   return marks.querySelector(".ring.is-reason") ? " Lit." : "";
 }
 
+/** @param {Puzzle} puzzle */
+export function quotaOf({ stars }) {
+  const quota = html("strong", { text: counted(stars, "star") });
+  return html("p", { class: "quota" }, quota, " in every row, column and region");
+}
+
 /**
  * @param {Puzzle} puzzle
  * @param {Host} host
@@ -112,11 +118,10 @@ export function mount(puzzle, host) {
 
   /** @param {State} state */
   const shownDots = (state) => (host.options.autoDots ? autoDots(units, state) : new Set());
-  const quota = html("strong", { text: counted(puzzle.stars, "star") });
 
   return {
     svg: board.svg,
-    panel: html("p", { class: "quota" }, quota, " in every row, column and region"),
+    panel: quotaOf(puzzle),
     spots: board.spots,
     draw({ state, finished }) {
       const derived = shownDots(state);

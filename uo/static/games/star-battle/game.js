@@ -1,6 +1,6 @@
 /** Star Battle, as the play kit sees it. */
 
-import { mount } from "./board.js";
+import { mount, quotaOf } from "./board.js";
 import { autoDots } from "./gestures.js";
 import { deduction, mistake } from "./hints.js";
 import { lesson } from "./lesson.js";
@@ -24,6 +24,7 @@ export default {
   deduction,
   mount,
   lesson,
+  onPaper: quotaOf,
   tapCycle: [BLANK, DOT, STAR],
   implies: (puzzle, state, [cell, mark]) =>
     mark === DOT && autoDots(new Units(puzzle), state).has(cell),

@@ -92,7 +92,7 @@ export function deduction(puzzle, state, answer) {
     const single = firstThatApplies(SINGLES, position);
     if (single) return placement(position, single);
     const removal = firstThatApplies(REMOVALS, position);
-    if (!removal) return reveal(position, answer);
+    if (!removal) return answer.length > 0 ? reveal(position, answer) : null;
     const known = removal.findings.find(({ found }) => isInNotes(pencil, position, found));
     if (!known) return removing(pencil, position, removal);
     for (const candidate of known.found) position.remove(candidate);

@@ -30,8 +30,8 @@ export function stillBoard(game, puzzle) {
     view.draw({ state, stroke: null, finished, isJump });
   }
 
-  /** @param {Change[]} changes The move that led to the state on show. */
-  const narrate = (changes) => view.narrate(changes, shown);
+  /** @param {Change[]} changes The move that led to `state`. */
+  const narrate = (changes, state = shown) => view.narrate(changes, state);
 
   show(shown);
   return { svg: view.svg, clues: view.clues, sketch: view.sketch, show, narrate };

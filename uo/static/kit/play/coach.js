@@ -3,14 +3,19 @@
 import { find, html } from "../lib/dom.js";
 import { restOf, withoutHalfTaps } from "./held-hint.js";
 import { hintFor, lightHint, lightParts } from "./hints.js";
+import { changesBetween } from "./history.js";
 import { firstStep, lessonHint } from "./lesson-step.js";
 import { bringIntoView, say } from "./voice.js";
 import { WhatIfPlayer } from "./what-if.js";
 
 /** @import { Stage } from "../board/stage.js" */
-/** @import { Hint, Host } from "../game.js" */
+/** @import { Hint, Host, State } from "../game.js" */
+/** @import { Adviser } from "../given/adviser.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Words } from "./voice.js" */
+
+const NO_HINT = "There is no hint for this position. Try undoing a few moves.";
+const THINKING = "Thinking…";
 
 export class Coach {
   /**
@@ -23,6 +28,11 @@ export class Coach {
    * @type {Words[]}
    */
   #advice = [];
+  /**
+   * The board that the adviser is thinking about.
+   * @type {State | null}
+   */
+  #pondered = null;
 
   /**
    * @param {Session} session
@@ -44,6 +54,7 @@ export class Coach {
   /** Look at the position afresh, after it has changed. */
   review() {
     const { session, stage, teaching } = this;
+    this.#dropStaleThought();
     const problems = this.#problems();
     lightParts(
       stage.view,
@@ -61,15 +72,44 @@ export class Coach {
     const problem = this.hint?.rule === "mistake" ? undefined : problems.at(0);
     if (this.#advice.length > 0)
       this.#speak(problem && html("b", { class: "problem" }, problem.text));
+    else if (this.#pondered) say([THINKING]);
     else say(problem ? [problem.text] : [], problem ? "problem" : null);
     if (this.hint && this.hint.text !== before?.text) stage.showHint();
   }
 
   /** Explain the next step. Only explaining counts as a hint: making the move is then free. */
   explain() {
-    const hint = hintFor(this.session.game, this.session, this.session.state);
-    if (!hint) return say(["There is no hint for this position. Try undoing a few moves."]);
-    this.session.takeHint(hint);
+    const { game, adviser, state } = this.session;
+    if (adviser) this.#consult(adviser);
+    else this.#give(hintFor(game, this.session, state) ?? NO_HINT);
+  }
+
+  /** @param {Adviser} adviser */
+  async #consult(adviser) {
+    const { state } = this.session;
+    if (this.#pondered === state) return;
+    this.#pondered = state;
+    say([THINKING]);
+    const advice = await adviser
+      .advise(state, (changes, after) => this.stage.view.narrate(changes, after))
+      .catch((/** @type {Error} */ error) => error.message);
+    if (this.#pondered !== state) return;
+    this.#pondered = null;
+    this.#give(advice);
+  }
+
+  /** A hint that is still being worked out is of no use once the board has moved on. */
+  #dropStaleThought() {
+    const { adviser, outcome, state } = this.session;
+    if (!this.#pondered || (!outcome && changesBetween(this.#pondered, state).length === 0)) return;
+    this.#pondered = null;
+    adviser?.cancel();
+  }
+
+  /** @param {Hint | string} advice A hint, or why there is none. */
+  #give(advice) {
+    if (typeof advice === "string") return say([advice]);
+    this.session.takeHint(advice);
     bringIntoView();
   }
 

@@ -11,7 +11,7 @@ import { changesBetween, withChanges } from "./history.js";
  * @property {boolean} isOpen False once it has been carried out, or no longer fits the board.
  *
  * @typedef {Hint & Holding} HeldHint
- * @typedef {{game: Game, puzzle: any, answer: any, state: State}} Position
+ * @typedef {{game: Game, puzzle: any, answer: any, state: State, adviser?: object}} Position
  */
 
 /**
@@ -93,7 +93,8 @@ function stillFollows({ from, text }, position) {
     value === blank[index] || isShown([index, value], position) ? value : blank[index],
   );
   if (changesBetween(from, kept).length === 0) return true;
-  return game.deduction(puzzle, kept, answer)?.text === text;
+  // A puzzle with an adviser may take too long to think about on the page's thread.
+  return !position.adviser && game.deduction(puzzle, kept, answer)?.text === text;
 }
 
 /**
@@ -116,7 +117,7 @@ function isShown(change, { game, puzzle, state }) {
 
 /**
  * @param {Change} change
- * @param {Position} position
+ * @param {Pick<Position, "game" | "puzzle">} position
  */
 export function partChanged([index], { game, puzzle }) {
   return game.partOf ? game.partOf(puzzle, index) : cellPart(index);

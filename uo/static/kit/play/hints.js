@@ -6,6 +6,11 @@ import { lightUp } from "../board/parts.js";
 /** @import { Game, Hint, Part, State, View } from "../game.js" */
 
 /**
+ * A puzzle that no engine made comes with an adviser, which gives its hints.
+ * @typedef {Made<any, any> & {adviser?: import("../given/adviser.js").Adviser}} Advised
+ */
+
+/**
  * A wrong entry comes first, since nothing sound follows from one.
  * @param {Game} game
  * @param {Made<any, any>} made

@@ -25,7 +25,7 @@ import { link, standingNotice } from "./voice.js";
 /** @import { Words } from "./voice.js" */
 
 /** Long enough to see the finished board before the sheet covers it. */
-const ADMIRING_MILLISECONDS = 900;
+export const ADMIRING_MILLISECONDS = 900;
 
 const TITLES = { solved: "Solved", "gave-up": "Given up", lost: "No way through" };
 

@@ -21,9 +21,9 @@ const ABOUT_WIN =
 let viewer;
 
 /** @param {Session} session */
-export async function openReview({ game, puzzle, answer, played }) {
+export async function openReview({ game, puzzle, answer, adviser, played }) {
   const { Viewer } = await import("../replay/viewer.js");
-  viewer ??= new Viewer(game, { puzzle, answer }, played.log);
+  viewer ??= new Viewer(game, { puzzle, answer, adviser }, played.log);
   viewer.showLongestPause();
   open("Your solve");
 }

@@ -7,9 +7,9 @@ import { hold, isRepeat, restOf } from "./held-hint.js";
 import { History } from "./history.js";
 import { Timer } from "./timer.js";
 
-/** @import { Made } from "../engines/interface.js" */
 /** @import { Change, Game, Hint } from "../game.js" */
 /** @import { Ending, Outcome, Save } from "../records/saves.js" */
+/** @import { Advised } from "./hints.js" */
 
 /**
  * Fires `change` when anything but the time has changed, and `finish` once, at the last move.
@@ -28,6 +28,8 @@ export class Session extends EventTarget {
   outcome = null;
   /** @type {Ending | null} */
   ending = null;
+  /** @type {import("../records/saves.js").Bookmark | undefined} */
+  bookmark;
   #revision = 0;
   #checkpointsSet = 0;
   /** @type {string[]} */
@@ -35,14 +37,15 @@ export class Session extends EventTarget {
 
   /**
    * @param {Game} game
-   * @param {Made<any, any>} made
+   * @param {Advised} made
    * @param {string | null} key Where it is saved. Null for a lesson, which is not.
    */
-  constructor(game, { puzzle, answer }, key) {
+  constructor(game, { puzzle, answer, adviser }, key) {
     super();
     this.game = game;
     this.puzzle = puzzle;
     this.answer = answer;
+    this.adviser = adviser;
     this.key = key;
     this.history = new History(game.blank(puzzle), () => this.timer.milliseconds);
     this.catchUp();
@@ -230,6 +233,7 @@ export class Session extends EventTarget {
       outcome: this.outcome,
       ending: this.ending,
       player: userId,
+      bookmark: this.bookmark,
     };
     if (!storage.write(this.key, save)) this.dispatchEvent(new Event("unsaved"));
     this.dispatchEvent(new Event("saved"));

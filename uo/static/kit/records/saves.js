@@ -10,6 +10,8 @@ import { userId } from "../web/site.js";
 /**
  * @typedef {"solved" | "gave-up" | "lost"} Outcome
  *
+ * @typedef {{about: string, path: string}} Bookmark `path` is from the site's root.
+ *
  * @typedef {object} Progress
  * @property {number} milliseconds
  * @property {number} hints
@@ -21,6 +23,7 @@ import { userId } from "../web/site.js";
  * @property {number | null} [player] Who was signed in when it was last played.
  * @property {number} [checkpointsSet] Tells which of two devices' checkpoints is the later.
  * @property {string} [device] What it was last played on, in the account's copy.
+ * @property {Bookmark} [bookmark] For a puzzle that was given whole, which its key cannot name.
  * @property {true} [isSent] Set while the account has all of it.
  *
  * @typedef {object} Ending What was worked out once, when the puzzle was finished.
@@ -47,7 +50,20 @@ const SAVES_KEPT = 150;
  * @param {string | null} day
  */
 export function saveKey(slug, name, day) {
-  const parts = [slug, slotKey(name), name.engine, name.code, ...(day ? [day] : [])];
+  return playersKey([slug, slotKey(name), name.engine, name.code, ...(day ? [day] : [])]);
+}
+
+/**
+ * A puzzle that was given whole has no code, and so no attempt in the account.
+ * @param {string} slug
+ * @param {string} id
+ */
+export function givenSaveKey(slug, id) {
+  return playersKey(["given", slug, id]);
+}
+
+/** @param {(string | number)[]} parts */
+function playersKey(parts) {
   const guests = storage.saveKeyOf(parts);
   const found = loadSave(guests);
   if (found?.player) {
@@ -70,6 +86,14 @@ function isSoundHint({ text, reasons, targets, changes, from, whatIf = [] }) {
   return told.every((words) => typeof words === "string") && [from, ...changes].every(areWhole);
 }
 
+/**
+ * A path that began with a slash would lead off the site.
+ * @param {any} bookmark
+ */
+function isSoundBookmark({ about, path }) {
+  return typeof about === "string" && typeof path === "string" && /^[a-z]/.test(path);
+}
+
 /** @param {any} save */
 export function isSoundSave(save) {
   const moves = [...save.undos, ...save.redos];
@@ -79,6 +103,7 @@ export function isSoundSave(save) {
     Array.isArray(save.wrongMoves ?? []) &&
     [null, "solved", "gave-up", "lost"].includes(save.outcome) &&
     (!save.hint || isSoundHint(save.hint)) &&
+    (!save.bookmark || isSoundBookmark(save.bookmark)) &&
     (save.ending === null || storage.isRecord(save.ending)) &&
     [save.state, save.checkpoint ?? [], ...save.log, ...moves.flat()].every(areWhole)
   );

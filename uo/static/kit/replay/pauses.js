@@ -5,11 +5,12 @@ import { clockTime } from "../lib/words.js";
 import { hintFor } from "../play/hints.js";
 import { WhatIfPlayer } from "../play/what-if.js";
 
-/** @import { Made } from "../engines/interface.js" */
-/** @import { Game } from "../game.js" */
+/** @import { Game, Hint } from "../game.js" */
+/** @import { Advised } from "../play/hints.js" */
 /** @import { Pause, Recording } from "./recording.js" */
 
 const PAUSES_LISTED = 4;
+const NO_HINT = "There is no hint for this position.";
 
 /** @param {number} milliseconds */
 function span(milliseconds) {
@@ -21,22 +22,26 @@ function span(milliseconds) {
 export class Pauses {
   /** @type {Map<Pause, HTMLElement>} */
   #buttons = new Map();
+  /** @type {Pause | null} */
+  #chosen = null;
   #game;
   #made;
   #recording;
+  #narrate;
   #whatIf;
 
   /**
    * @param {Game} game
-   * @param {Made<any, any>} made
+   * @param {Advised} made
    * @param {Recording} recording
-   * @param {import("../play/hints.js").Drawn} board
+   * @param {ReturnType<typeof import("../board/still.js").stillBoard>} board
    * @param {(pause: Pause) => void} visit Called when one is chosen.
    */
   constructor(game, made, recording, board, visit) {
     this.#game = game;
     this.#made = made;
     this.#recording = recording;
+    this.#narrate = board.narrate;
     const line = find("#replay-words");
     this.#whatIf = new WhatIfPlayer(board, line, () => line.replaceChildren(...this.#whatIf.words));
     this.longest = recording.longestPauses(PAUSES_LISTED);
@@ -57,13 +62,24 @@ export class Pauses {
    * A hint can take a search, so it is only worked out when its pause is chosen.
    * @param {Pause | null} chosen The board is at its start. Null lights nothing.
    */
-  explain(chosen) {
+  async explain(chosen) {
+    this.#chosen = chosen;
     for (const [pause, button] of this.#buttons) {
       update(button, { "aria-pressed": String(pause === chosen) });
     }
-    const hint = chosen && hintFor(this.#game, this.#made, this.#recording.stateAfter(chosen.made));
+    if (!chosen) return this.#show(this.#summary());
+    const state = this.#recording.stateAfter(chosen.made);
+    const { adviser } = this.#made;
+    if (!adviser) return this.#show(hintFor(this.#game, this.#made, state) ?? NO_HINT);
+    this.#show("Thinking…");
+    const advice = await adviser.advise(state, this.#narrate).catch(() => NO_HINT);
+    if (this.#chosen === chosen) this.#show(advice);
+  }
+
+  /** @param {Hint | string} advice */
+  #show(advice) {
+    const [hint, text] = typeof advice === "string" ? [null, advice] : [advice, advice.text];
     this.#whatIf.show(hint);
-    const text = chosen ? (hint?.text ?? "There is no hint for this position.") : this.#summary();
     update(find("#replay-words"), { text, "data-hint": Boolean(hint) });
   }
 

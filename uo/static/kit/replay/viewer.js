@@ -7,8 +7,8 @@ import { Pauses } from "./pauses.js";
 import { Playhead } from "./playhead.js";
 import { Recording } from "./recording.js";
 
-/** @import { Made } from "../engines/interface.js" */
 /** @import { Game } from "../game.js" */
+/** @import { Advised } from "../play/hints.js" */
 /** @import { Logged } from "../play/history.js" */
 /** @import { Pause } from "./recording.js" */
 
@@ -22,7 +22,7 @@ export class Viewer {
 
   /**
    * @param {Game} game
-   * @param {Made<any, any>} made
+   * @param {Advised} made
    * @param {Logged[]} log
    * @param {string} [about] For moves that no player made: said in place of where the time went.
    */

@@ -6,7 +6,7 @@ import { loadSave, saveKey } from "../records/saves.js";
 import { userId } from "../web/site.js";
 
 /** @import { PuzzleName } from "../engines/interface.js" */
-/** @import { Save } from "../records/saves.js" */
+/** @import { Bookmark, Save } from "../records/saves.js" */
 
 /**
  * @typedef {object} Puzzle
@@ -16,6 +16,7 @@ import { userId } from "../web/site.js";
  *
  * @typedef {Puzzle & {key: string, seconds: number, at: number}} Unfinished
  *   `at` is when it was last open.
+ * @typedef {Bookmark & Omit<Unfinished, "name" | "day">} UnfinishedGiven
  */
 
 const SAVE_KEY = /^uo:save:([^:]+):(\d+)?\/?([^:]*):(\d+):([^:@]+)(?::([^:@]+))?(?:@\d+)?$/;
@@ -43,15 +44,33 @@ export function unfinishedHere(slugs) {
 }
 
 /**
+ * List those that were given whole. Only this browser has their boards.
+ * @param {string[]} slugs
+ * @returns {UnfinishedGiven[]}
+ */
+export function unfinishedGiven(slugs) {
+  return slugs.flatMap((slug) =>
+    storage.keysFrom(storage.saveKeyOf(["given", slug, ""])).flatMap((key) => {
+      const save = loadSave(key);
+      if (!save?.bookmark || !isUnfinished(save)) return [];
+      return { ...save.bookmark, slug, key, ...timesOf(save) };
+    }),
+  );
+}
+
+/**
  * Throw a board away, and return what brings it back.
- * @param {Unfinished} unfinished
+ * @param {Unfinished | UnfinishedGiven} unfinished
  * @returns {Promise<() => Promise<void>>}
  */
 export async function discard(unfinished) {
-  if (userId) return (await import("../attempts/listing.js")).discardEverywhere(unfinished);
+  if (userId && "name" in unfinished) {
+    return (await import("../attempts/listing.js")).discardEverywhere(unfinished);
+  }
   const { key } = unfinished;
   // Another tab may have finished it since it was listed.
-  const save = unfinishedAt(key) && loadSave(key);
+  const found = loadSave(key);
+  const save = found && isUnfinished(found) ? found : null;
   if (save) storage.remove(key);
   return async () => {
     if (save && !loadSave(key)) storage.write(key, save);
@@ -76,15 +95,20 @@ export function puzzleAt(key) {
 function unfinishedAt(found) {
   const puzzle = puzzleAt(found);
   const save = puzzle && loadSave(found);
-  if (!save || save.outcome || !isBegun(save) || (save.player ?? null) !== userId) return null;
+  if (!save || !isUnfinished(save)) return null;
   const key = saveKey(puzzle.slug, puzzle.name, puzzle.day);
-  return { ...puzzle, key, seconds: Math.floor(save.milliseconds / 1000), at: save.at };
+  return { ...puzzle, key, ...timesOf(save) };
+}
+
+/** @param {Save} save */
+function timesOf({ milliseconds, at }) {
+  return { seconds: Math.floor(milliseconds / 1000), at };
 }
 
 /**
  * A board that was only looked at has a save too, for its time.
  * @param {Save} save
  */
-function isBegun({ log, hints, mistakes }) {
-  return log.length + hints + mistakes > 0;
+function isUnfinished({ outcome, player, log, hints, mistakes }) {
+  return !outcome && (player ?? null) === userId && log.length + hints + mistakes > 0;
 }

@@ -2,17 +2,15 @@
 
 import { find, update } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { unfinishedIn } from "./list.js";
+import { unfinishedGiven, unfinishedIn } from "./list.js";
 
-/** @import { Unfinished } from "./list.js" */
-
-/** @param {Unfinished[]} puzzles */
+/** @param {unknown[]} puzzles */
 export function countInWords(puzzles) {
   return counted(puzzles.length, "unfinished puzzle");
 }
 
 /**
- * @param {Unfinished[]} puzzles
+ * @param {unknown[]} puzzles
  * @param {string} [text]
  */
 export function drawReminder(puzzles, text = countInWords(puzzles)) {
@@ -21,7 +19,7 @@ export function drawReminder(puzzles, text = countInWords(puzzles)) {
 
 /** @param {string[]} slugs */
 export async function remindOf(slugs) {
-  drawReminder(await unfinishedIn(slugs));
+  drawReminder([...(await unfinishedIn(slugs)), ...unfinishedGiven(slugs)]);
 }
 
 /** @param {{games: {slug: string}[], day: string}} today */
