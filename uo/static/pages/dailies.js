@@ -3,7 +3,7 @@
 import { readOverview, refreshOverview } from "../kit/dailies/api.js";
 import { takeNews } from "../kit/dailies/news.js";
 import { rowsOf } from "../kit/dailies/rows.js";
-import { keepRun } from "../kit/dailies/run.js";
+import { keepRun } from "../kit/dailies/run-keeping.js";
 import { standingOf } from "../kit/dailies/standing.js";
 import { joinToday } from "../kit/dailies/syncing.js";
 import { drawCountdown, drawDay, drawOffline, pulse } from "../kit/dailies/view.js";

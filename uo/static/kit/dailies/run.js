@@ -1,26 +1,12 @@
 /** A run through the day's games. It belongs to one tab, and knows only its own day and games. */
 
-import { SITE } from "../lib/storage.js";
 import { userId } from "../web/site.js";
 import { isOpen, rowsOf } from "./rows.js";
+import { RUN_KEY } from "./run-keeping.js";
 
 /** @import { Overview } from "./api.js" */
 
-const RUN_KEY = `${SITE}uo:dailies:run`;
-
-/** @param {Overview | null} overview Null to end the run. */
-export function keepRun(overview) {
-  try {
-    if (!overview) sessionStorage.removeItem(RUN_KEY);
-    else
-      sessionStorage.setItem(
-        RUN_KEY,
-        JSON.stringify({ day: overview.day, games: overview.games, userId }),
-      );
-  } catch {
-    // With storage blocked there is no run, and each result leads back to the Dailies page.
-  }
-}
+export { keepRun } from "./run-keeping.js";
 
 /**
  * List the run's unfinished games, starting after this one and wrapping round.
