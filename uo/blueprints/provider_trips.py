@@ -60,6 +60,8 @@ def callback() -> ResponseReturnValue:
 
 @blueprint.route("/name/", methods=["GET", "POST"])
 def choose_name() -> ResponseReturnValue:
+    if sessions.visitor():  # who has gone back, after choosing
+        return redirect(url_for("hub.index"))
     trip = trips.current()
     if trip.subject is None:
         raise trips.lost()

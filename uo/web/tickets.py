@@ -6,9 +6,10 @@ A post with no ticket is a program's, and is carried out each time that it comes
 import hashlib
 import secrets
 from http import HTTPStatus
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from flask import Flask, Response, current_app, g, redirect, request, session, url_for
+from flask.sessions import session_json_serializer
 from flask.typing import ResponseReturnValue
 from sqlalchemy.exc import SQLAlchemyError
 
@@ -56,7 +57,7 @@ def admit() -> Ticket | None:
 def repeat_if_done(ticket: Ticket) -> ResponseReturnValue | None:
     """Answer a form whose CSRF token is stale only because its first sending signed in or out."""
     answer = receipts.answer_to(ticket.key)
-    is_same_player = answer and answer["session"].get(USER_KEY) == session.get(USER_KEY)
+    is_same_player = answer and _session_in(answer).get(USER_KEY) == session.get(USER_KEY)
     return _repeat(answer) if answer and is_same_player else None
 
 
@@ -90,9 +91,10 @@ def _claim() -> ResponseReturnValue | None:
 
 def _repeat(answer: receipts.Answer) -> ResponseReturnValue:
     """The browser may have dropped the first answer, and with it the cookie that it set."""
-    if answer["session"].get(USER_KEY) != session.get(USER_KEY):
+    kept = _session_in(answer)
+    if kept.get(USER_KEY) != session.get(USER_KEY):
         session.clear()
-    session.update(answer["session"])
+    session.update(kept)
     return redirect(answer["location"], answer["status"])
 
 
@@ -113,7 +115,12 @@ def _settle(response: Response) -> Response:
 def _answer_in(response: Response) -> receipts.Answer:
     # The CSRF secret stays with the browser, so that a receipt opens nothing in `shown_once`.
     kept = {name: value for name, value in session.items() if name != CSRF_FIELD}
-    return {"status": response.status_code, "location": response.location, "session": kept}
+    written = session_json_serializer.dumps(kept)  # as the cookie is, since it may hold times
+    return {"status": response.status_code, "location": response.location, "session": written}
+
+
+def _session_in(answer: receipts.Answer) -> dict[str, Any]:
+    return dict(session_json_serializer.loads(answer["session"]))
 
 
 def _leave_redirect_to_script(response: Response) -> Response:
