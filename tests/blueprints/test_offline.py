@@ -5,6 +5,7 @@ import re
 import struct
 
 import pytest
+from jinja2 import ChoiceLoader, DictLoader
 
 from uo.catalog import GAMES
 
@@ -19,6 +20,16 @@ def database_kind():
 def offline_list_for(client, **request):
     script = client.get("/service-worker.js", **request).text
     return json.loads(re.match(r"self\.offlineList = (.*);", script)[1])
+
+
+def test_a_deploy_of_templates_alone_makes_a_new_offline_copy(make_app):
+    old, same, new = make_app(), make_app(), make_app()
+    changed = DictLoader({"offline.html": "Back soon."})
+    new.jinja_env.loader = ChoiceLoader([changed, new.jinja_env.loader])
+    old, same, new = (offline_list_for(app.test_client()) for app in (old, same, new))
+    assert old == same
+    assert old["version"] == new["version"]
+    assert old["templates"] != new["templates"]
 
 
 def test_the_manifest_names_the_site_and_has_icons_of_the_sizes_it_says(make_app):

@@ -11,7 +11,7 @@ from uo.declaration import Game
 from uo.games import registry
 from uo.puzzles import schedule
 from uo.puzzles.sources import PuzzleName, source_of
-from uo.web import assets, brand_assets, members_only, sub_path
+from uo.web import assets, brand_assets, members_only, sub_path, templating
 from uo.web.assets import asset_url
 
 PAPER = "#f7f1e5"
@@ -67,6 +67,7 @@ def _offline_list(day: date) -> dict[str, Any]:
         "day": str(day),
         "version": assets.version(),
         "settings": site_settings.revision(),
+        "templates": templating.digest(),
         "sections": sorted(sub_path.sections(current_app)),
         "folder": asset_url(""),
         "index": asset_url(assets.PROGRAM_INDEX),

@@ -1,5 +1,6 @@
 """What templates can call, and the choice between a whole page and its partial."""
 
+import hashlib
 from datetime import date, datetime
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -48,6 +49,16 @@ def page_or_partial(page: str, partial: str, /, **context: Any) -> Response:
     response = make_response(render_template(partial if is_swap() else page, **context))
     response.vary.add("HX-Request")  # or Back would show the bare partial
     return response
+
+
+def digest() -> str:
+    """Name the templates by their contents, as a worker first finds them."""
+    if "uo.templates" not in current_app.extensions:
+        jinja = current_app.jinja_env
+        assert jinja.loader is not None
+        sources = (jinja.loader.get_source(jinja, name)[0] for name in jinja.list_templates())
+        current_app.extensions["uo.templates"] = hashlib.sha256("".join(sources).encode())
+    return str(current_app.extensions["uo.templates"].hexdigest()[:12])
 
 
 def clock_time(seconds: float) -> str:

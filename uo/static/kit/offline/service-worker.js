@@ -10,6 +10,7 @@
  * @property {string} day
  * @property {string} version
  * @property {string} settings Changes with whatever staff set for the site.
+ * @property {string} templates Changes with the pages' templates.
  * @property {string[]} sections The first steps of the site's addresses.
  * @property {string} folder Where this version's static files are.
  * @property {string} index A list of the files that every game is played with.
@@ -35,7 +36,7 @@ const AWAY_STATUSES = [502, 503, 504];
 // Two sites may share an origin, and so its caches.
 const OURS = `uo ${worker.registration.scope} `;
 const FILES = `${OURS}${offlineList.version}`;
-const DAY = `${FILES} ${offlineList.day} ${offlineList.settings}`.trim();
+const DAY = [FILES, offlineList.day, offlineList.templates, offlineList.settings].join(" ").trim();
 const ANY_VERSION = new RegExp(`(?<=/static/)[0-9a-f]{${offlineList.version.length}}(?=/)`);
 
 /**
