@@ -240,6 +240,7 @@ _SHELF: tuple[Game, ...] = (
             "spider-4": "Spider, 4 suits",
         },
         streak_of="wins",
+        can_be_lost=True,
         suits_pencil=False,
     ),
     Game(

@@ -141,6 +141,9 @@ class Game(BaseGame):
     streak_of: Literal["dailies", "wins", "days"] = "dailies"
     """What a streak counts: dailies on their day, wins in a row, or days with any solve."""
 
+    can_be_lost: bool = False
+    """Whether play can reach a dead end. Its `game.js` then has `isDeadEnd`."""
+
     suits_pencil: bool = True
     """Whether it can be solved on paper, and so is among the day's printed puzzles."""
 

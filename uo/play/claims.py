@@ -90,7 +90,7 @@ def _claim(game: Game, entry: dict[str, Any], dailies: dict[str, list[Scheduled]
         name=name,
         daily_id=scheduled.id if scheduled and entry.get("day") == whose else None,
         day=day,
-        outcome=submissions.read_outcome(entry),
+        outcome=submissions.read_outcome(game, entry),
         seconds=0 if entry.get("seconds") is None else submissions.read_seconds(entry),
         hints=_hints(game, entry),
         mistakes=submissions.read_count(entry, "mistakes"),

@@ -32,7 +32,7 @@ class Submission:
 
 def read_submission(game: Game, body: object) -> Submission:
     body = read_object(body)
-    outcome = read_outcome(body)
+    outcome = read_outcome(game, body)
     return Submission(
         outcome=outcome,
         answer=read_answer(body) if outcome is Outcome.SOLVED else [],
@@ -53,11 +53,14 @@ def read_name(game: Game, body: dict[str, Any]) -> PuzzleName:
     return source_of(game).name(slot, body["code"], body["engine"])
 
 
-def read_outcome(body: dict[str, Any]) -> Outcome:
+def read_outcome(game: Game, body: dict[str, Any]) -> Outcome:
     try:
-        return Outcome(body.get("outcome", Outcome.SOLVED))
+        outcome = Outcome(body.get("outcome", Outcome.SOLVED))
     except ValueError:
         raise Refusal(f"outcome must be one of {', '.join(Outcome)}.") from None
+    if outcome is Outcome.LOST and not game.can_be_lost:
+        raise Refusal(f"{game.title} cannot be lost, so outcome must be solved or gave-up.")
+    return outcome
 
 
 def read_seconds(body: dict[str, Any]) -> int:

@@ -41,6 +41,13 @@ def test_a_loss_stands_against_a_later_win(ada, outcome):
     assert (again["first"], again["outcome"]) == (False, outcome)
 
 
+def test_a_game_with_no_dead_end_cannot_be_lost(ada):
+    loss = {"size": 7, "difficulty": None, "code": "9UK4TM", "engine": 1, "seconds": 30}
+    reply = ada.post_result(loss | {"outcome": "lost"}, "hashi")
+    assert reply.status_code == 400
+    assert "Hashi cannot be lost" in reply.json["error"]
+
+
 def test_it_is_on_the_hub_and_has_no_daily(guest):
     assert "/games/solitaire/" in guest.get("/").text
     assert "/games/solitaire/" not in guest.get("/dailies/").text

@@ -83,7 +83,7 @@ class Season:
             return self.dice.random() < chance * player.pace**2
 
         outcome = Outcome.GAVE_UP if happens(GIVING_UP) else Outcome.SOLVED
-        if game.streak_of == "wins" and happens(LOSING):
+        if game.can_be_lost and happens(LOSING):
             outcome = Outcome.LOST
         form = self.dice.lognormvariate(0, 0.3)
         return {
