@@ -63,6 +63,7 @@ ANSWERS = {
     "GET dailies.log": players(200),
     "GET game.play": PUBLIC,
     "GET game.boards": PUBLIC,
+    "POST game.settle": PUBLIC,
     "GET game.stats": PUBLIC,
     "GET game.archive_page": PUBLIC,
     "GET game.archive_days": PUBLIC,
@@ -137,11 +138,9 @@ ANSWERS = {
     "POST accounts.forgotten.ask": anyone(400),
     "GET accounts.provider.sign_in": anyone(302),
     "GET accounts.provider.confirm": players(302),
-    **{
-        f"GET accounts.provider.{view}": anyone(403)
-        for view in ("leave", "callback", "choose_name")
-    },
-    "POST accounts.provider.choose_name": anyone(403),
+    **{f"GET accounts.provider.{view}": anyone(403) for view in ("leave", "callback")},
+    "GET accounts.provider.choose_name": (403, 302, 302),
+    "POST accounts.provider.choose_name": (403, 302, 302),
     "GET linking.index": players(200),
     "POST linking.link": players(400),
     "POST linking.unlink": players(400),

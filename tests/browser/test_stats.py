@@ -127,6 +127,16 @@ def test_an_accounts_stats_and_leaderboards_are_accessible(app, phone):
     assert_accessible(phone)
 
 
+def test_the_ratings_leaderboard_has_yesterday_rated_as_it_opens(app, phone, clock):
+    with app.app_context():
+        new_result(new_user("Ada"), 60, TODAY, slot="10")
+        summaries.rebuild()
+    clock.shift(timedelta(days=1))
+    phone.goto("/games/hashi/boards/?board=ratings")
+    expect(phone.locator("tbody tr")).to_contain_text(["Ada"])
+    assert phone.url.endswith("/boards/?board=ratings")
+
+
 def test_boards_and_stats_work_without_script(app, new_device):
     page = new_device(**PHONE, java_script_enabled=False)
     sign_up(page, "Ada")

@@ -1,15 +1,18 @@
+import json
 import random
+import re
 from dataclasses import replace
 from datetime import timedelta
 from statistics import correlation
 
 import pytest
 
+from tests.support.contents import contents
 from tests.support.players import solve_of, todays_name
 from tests.support.results import HASHI, TODAY, derived_rows, finish, new_result, new_user
 from uo import daily
 from uo.catalog import GAMES
-from uo.models import Outcome, Result, StoredTotals, Timing, User, db
+from uo.models import Outcome, Result, Timing, User, db
 from uo.play import referee, shown_puzzles
 from uo.play.submissions import read_submission
 from uo.puzzles import schedule
@@ -17,6 +20,7 @@ from uo.puzzles.sources import Source
 from uo.scoring import summaries
 from uo.scoring.ratings import fields, scoring
 from uo.scoring.ratings.glicko import WIDEST_DEVIATION, Bout, Rating, after_bouts, after_idling
+from uo.scoring.summaries import updating
 
 ONE_DAY = timedelta(days=1)
 PAR = 180  # of today's Hashi, which is 10×10
@@ -171,18 +175,23 @@ def test_an_unranked_solve_keeps_the_streak_with_no_time_or_rating(app, ada, clo
         assert summaries.totals_of(user, HASHI).rated == 0
 
 
-def test_absent_players_are_settled_a_few_at_a_time_as_the_board_is_read(app, guest, clock):
+def test_the_board_writes_nothing_and_posts_to_settle_a_few(app, guest, clock, monkeypatch):
+    monkeypatch.setattr(updating, "_ABSENT", updating._ABSENT.limit(5))
     with app.app_context():
         for number in range(8):
             finish(new_user(f"P{number}"), 60 + number)
     clock.shift(ONE_DAY)
-    waiting = []
-    for _ in range(2):
-        page = guest.get("/games/hashi/boards/?board=ratings").text
-        with app.app_context():
-            waiting.append(db.session.query(StoredTotals).filter_by(unsettled=TODAY).count())
-    assert waiting == [3, 0]
-    assert "8 players" in page
+    board = "/games/hashi/boards/?board=ratings"
+    for players in (5, 8):
+        before = contents(app)
+        page = guest.get(board).text
+        [address] = re.findall(r'hx-post="(.*?)"', page)
+        [headers] = re.findall(r"hx-headers='(.*?)'", page)
+        assert contents(app) == before
+        settled = guest.post(address, headers=json.loads(headers)).text
+        assert f"{players} players" in settled
+        assert "hx-post" not in settled
+    assert "hx-post" not in guest.get(board).text
 
 
 def ranks(values):

@@ -62,7 +62,7 @@ def main_routes(population: Population) -> list[Route]:
         ("Day's leaderboard, last page", 12, f"{game}/boards/?page={last_page}", regular),
         ("Best times, own rank", 12, f"{game}/boards/?board=times", regular),
         ("Ratings, own rank", 12, f"{quiet_game}/boards/?board=ratings", regular),
-        ("Ratings, while settling", 12, f"{game}/boards/?board=ratings", regular),
+        ("Ratings, with players waiting", 12, f"{game}/boards/?board=ratings", regular),
         ("Stats", 12, f"{game}/stats/", regular),
     ]
     return [
@@ -120,9 +120,7 @@ def _solves(population: Population, todays: schedule.Scheduled) -> Iterator[Requ
     """Post as players whose result of yesterday must be rated too, which is the dearer case."""
     game, dice = population.busy_game, Random("bench")
     made = source_of(game).make(todays.name)
-    for user_id in reversed(
-        population.returning
-    ):  # the ratings leaderboard settles from the other end
+    for user_id in population.returning:
         seconds = round(game.par[todays.name.slot] * dice.uniform(0.5, 2))
         post = todays.name.as_json() | {"answer": made.answer, "seconds": seconds}
         post["moves"] = move_log(game, made, seconds * 1000, dice)

@@ -56,6 +56,7 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
     route("/api/attempt/", attempts.save_attempt, "PUT")
     route("/api/history/", api.history, "POST")
     route("/boards/", leaderboards.boards)
+    route("/api/settle/", leaderboards.settle, "POST")
     route("/stats/", stats.stats)
     route(_REPLAY, replays.replay)
     route(_REPLAY, replays.watch, "POST")

@@ -34,13 +34,25 @@ class Choice:
 
 
 def boards(game: Game) -> Response:
-    kind, number, user = _kind(game), page_arg(), visitor()
+    return _leaderboard(game, _kind(game))
+
+
+def settle(game: Game) -> Response:
+    """Rate days that are over. The ratings leaderboard posts this, so that reading never writes."""
+    if user := visitor():
+        summaries.totals_of(user, game)
+    summaries.settle_absent(game)
+    return _leaderboard(game, Kind.RATINGS)
+
+
+def _leaderboard(game: Game, kind: Kind) -> Response:
+    number, user = page_arg(), visitor()
     choice = _choice(game, kind)
     extras: dict[str, Any] = {}
     if kind is Kind.RATINGS:
-        summaries.settle_absent(game)
+        extras["should_settle"] = request.method == "GET" and bool(summaries.absent(game))
         extras["explanation"] = explanation(game)
-        extras["totals"] = summaries.totals_of(user, game) if user else None
+        extras["totals"] = summaries.stored_totals_of(user, game) if user else None
     if choice.day:
         extras["day_before"], extras["day_after"] = _days_beside(game, choice.day)
     is_void = bool(choice.day and days_off.calendar().is_void(game.slug, choice.day))

@@ -17,7 +17,7 @@ from uo.scoring.summaries import standings
 from uo.scoring.summaries.builder import TotalsBuilder
 from uo.scoring.summaries.player_totals import PlayerTotals
 
-SETTLED_AT_A_TIME = 5
+SETTLED_AT_A_TIME = 50
 
 IS_UNLISTED = User.is_hidden | User.is_suspended
 
@@ -75,8 +75,12 @@ def record_together(game: Game, results: Sequence[Result]) -> None:
 
 def totals_of(user: User, game: Game) -> PlayerTotals:
     """Return a player's totals, first rating a daily whose day is over."""
-    totals = _load(game, [user.id]).get(user.id, PlayerTotals())
+    totals = stored_totals_of(user, game)
     return _settle(game, [user.id])[user.id] if _is_due(totals, daily.today()) else totals
+
+
+def stored_totals_of(user: User, game: Game) -> PlayerTotals:
+    return _load(game, [user.id]).get(user.id, PlayerTotals())
 
 
 def totals_by_game(user: User) -> dict[str, PlayerTotals]:
@@ -91,10 +95,14 @@ def totals_by_game(user: User) -> dict[str, PlayerTotals]:
     }
 
 
+def absent(game: Game) -> list[int]:
+    """List some of the players who have not been back to be rated, longest waiting first."""
+    which = {"game": game.slug, "today": daily.today()}
+    return list(db.session.connection().scalars(_ABSENT, which))
+
+
 def settle_absent(game: Game) -> None:
-    """Rate the finished days of a few players who have not been back, longest waiting first."""
-    waiting = db.session.connection().scalars(_ABSENT, {"game": game.slug, "today": daily.today()})
-    if user_ids := list(waiting):
+    if user_ids := absent(game):
         _settle(game, user_ids)
 
 
