@@ -38,6 +38,9 @@ def staff_only(status):
     return (SIGN_IN, 403, status)
 
 
+CHANGE_NOTHING = {"POST own.puzz_link"}
+"""Posts that need no CSRF token."""
+
 ANSWERS = {
     "GET static": PUBLIC,
     "GET hub.index": PUBLIC,
@@ -375,7 +378,7 @@ def test_each_route_answers_each_visitor_as_listed(app, walked):
     found = {}
     for name in ANSWERS:
         method, path = name.split()[0], walked.path(routes[name])
-        if method != "GET":
+        if method != "GET" and name not in CHANGE_NOTHING:
             assert "CSRF" in staff(method, path, with_token=False).text, name
         found[name] = tuple(answer_in(send(method, path)) for send in (guest, player, staff))
         assert answer_in(barred(method, path)) == found[name][0], name
