@@ -39,6 +39,9 @@ class Guide(NamedTuple):
     on_screen: Sequence[str] = ()
     """Further rules, about what only a screen does. A print leaves them out."""
 
+    making: Mapping[str, str] = {}
+    """In the editor, if the game has one: each gesture, and what it does."""
+
 
 class Tab(NamedTuple):
     """A link at the top of a game's pages, to a view of its blueprint."""
@@ -175,6 +178,10 @@ class Game(BaseGame):
     @property
     def has_daily(self) -> bool:
         return self.since is not None and (self.daily_is_on or not self.daily_is_optional)
+
+    @cached_property
+    def has_editor(self) -> bool:
+        return (self.folder / "editor.js").exists()
 
     @cached_property
     def with_daily(self) -> "Game":

@@ -63,6 +63,9 @@ ADVICE = Limit("hints and reviews at once", 120, minutes=2)
 READINGS = Limit("puzzles read for your network", 10, minutes=10, per_head=True)
 # Each takes seconds of CPU.
 VERDICTS = Limit("hard puzzles from your network", 30, minutes=10)
+# Each runs a search, or decodes a file.
+DRAFTS = Limit("checks of drafts from your network", 300, minutes=1)
+PICTURES = Limit("pictures from your network", 100, minutes=10)
 # Each reads a player's whole history.
 ACCOUNT_CHORES = Limit("downloads and changes to this account", 20, minutes=60)
 # Each adds one game's history up again.

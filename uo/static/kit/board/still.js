@@ -34,7 +34,7 @@ export function stillBoard(game, puzzle) {
   const narrate = (changes, state = shown) => view.narrate(changes, state);
 
   show(shown);
-  return { svg: view.svg, clues: view.clues, sketch: view.sketch, show, narrate };
+  return { svg: view.svg, clues: view.clues, sketch: view.sketch, pan: view.pan, show, narrate };
 }
 
 /**

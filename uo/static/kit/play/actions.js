@@ -28,7 +28,7 @@ export function bindActions(actions) {
   document.addEventListener("keydown", (event) => {
     const typing = event.target instanceof HTMLInputElement;
     const action = typing || event.defaultPrevented || isSheetOpen() ? undefined : actionOf(event);
-    if (!action) return;
+    if (!action || !actions[action]) return;
     event.preventDefault();
     actions[action]();
   });
