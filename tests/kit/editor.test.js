@@ -2,10 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import aquarium from "../../uo/static/games/aquarium/editor.js";
 import { pouring } from "../../uo/static/games/aquarium/editor-pen.js";
+import { Sketch } from "../../uo/static/games/galaxies/editor-sketch.js";
+import { bridgesIn, building } from "../../uo/static/games/hashi/editor-bridges.js";
 import sudoku from "../../uo/static/games/sudoku/editor.js";
 import { Draft } from "../../uo/static/kit/editor/draft.js";
 import { paintingRegion, regionsOf } from "../../uo/static/kit/editor/regions.js";
 import { sizeFor, traced, usualThreshold } from "../../uo/static/kit/editor/tracing.js";
+import { gridOf } from "../../uo/static/kit/engines/grid.js";
 import * as storage from "../../uo/static/kit/lib/storage.js";
 import { withChanges } from "../../uo/static/kit/play/history.js";
 
@@ -74,4 +77,33 @@ test("a picture is traced at any size, larger than its own too", () => {
   assert.deepEqual(traced(picture, { w: 8, h: 1 }, threshold), [1, 1, 1, 1, 0, 0, 0, 0]);
   assert.deepEqual(traced(picture, picture, 50), [1, 1, 0, 0, 1, 0, 0, 0]);
   assert.deepEqual(sizeFor({ w: 160, h: 1 }, 20), { w: 20, h: 1 });
+});
+
+test("dragging bridges makes a Hashi's islands, and never crosses", () => {
+  const size = { w: 3, h: 3 };
+  let clues = Array(27).fill(0);
+  const numbersAfter = (...span) => {
+    clues = withChanges(clues, building(size, clues, span, 8));
+    return clues.slice(0, 9).join("");
+  };
+  assert.equal(numbersAfter(3, 5), "000101000");
+  assert.equal(numbersAfter(3, 5), "000202000");
+  assert.equal(numbersAfter(5, 8), "000203001");
+  assert.deepEqual(bridgesIn(size, clues), [2, 1]);
+  assert.equal(building(size, clues, [1, 7], 8), "Another bridge is in the way.");
+  assert.equal(building(size, clues, [2, 8], 8), "An island is in the way.");
+  assert.equal(numbersAfter(3, 5), "000001001");
+});
+
+test("a sketched galaxy stays symmetric as it grows and as others take its cells", () => {
+  const sketch = new Sketch(gridOf(6, 1));
+  let clues = Array(11 + 6).fill(0);
+  const ownersAfter = (changes) => {
+    clues = withChanges(clues, changes);
+    return sketch.owners(clues);
+  };
+  assert.deepEqual(ownersAfter(sketch.placing(clues, 4)), [-1, -1, 4, -1, -1, -1]);
+  assert.deepEqual(ownersAfter(sketch.growing(clues, [2, 3, 4, 5])), [4, 4, 4, 4, 4, -1]);
+  assert.deepEqual(ownersAfter(sketch.placing(clues, 9)), [-1, 4, 4, 4, 9, 9]);
+  assert.deepEqual(ownersAfter(sketch.placing(clues, 3)), [-1, 3, 3, -1, 9, 9]);
 });

@@ -1,28 +1,21 @@
-/** Making a Galaxies puzzle: a centre goes on any cell, inner edge or inner corner. */
+/** Making a Galaxies puzzle: place its centres, and sketch their galaxies to see what is left. */
 
-import { nearestSpot } from "../../kit/board/path.js";
-import { range } from "../../kit/engines/grid.js";
-import { capitalised, listed } from "../../kit/lib/words.js";
-import { coreOf } from "./sky.js";
+import { distance, nearestSpot } from "../../kit/board/path.js";
+import { frames } from "../../kit/digits/drawing.js";
+import { gridOf } from "../../kit/engines/grid.js";
+import { svg, update } from "../../kit/lib/dom.js";
+import { capitalised, counted } from "../../kit/lib/words.js";
+import { layers, Sketch } from "./editor-sketch.js";
+import { NOWHERE } from "./sky.js";
 
 /** @import { Editor } from "../../kit/editor/editor.js" */
-/** @import { Change } from "../../kit/game.js" */
 /** @import { Centre, Puzzle } from "./sky.js" */
 
-/** @param {number} side How many places for a centre lie along it. */
-const placesAlong = (side) => 2 * side - 1;
+/** In cells. A press that stays this near to where it began is a tap. */
+const SHORTEST_DRAG = 0.4;
 
 /**
- * @param {number} place
- * @param {number} width
- * @returns {Centre}
- */
-function centreAt(place, width) {
-  return [(place % placesAlong(width)) + 1, Math.floor(place / placesAlong(width)) + 1];
-}
-
-/**
- * `row 2, between columns 3 and 4`.
+ * `Row 2, between columns 3 and 4`.
  * @param {Centre} centre
  */
 function placeName([x, y]) {
@@ -30,55 +23,70 @@ function placeName([x, y]) {
   const along = (noun, halves) =>
     halves % 2
       ? `${noun} ${(halves + 1) / 2}`
-      : `between ${noun}s ${listed([halves / 2, halves / 2 + 1])}`;
+      : `between ${noun}s ${halves / 2} and ${halves / 2 + 1}`;
   return capitalised(`${along("row", y)}, ${along("column", x)}`);
 }
 
 /** @type {Editor<Puzzle>} */
 export default {
   usualSide: 7,
-  layers: ({ w, h }) => [{ w: placesAlong(w), h: placesAlong(h), most: 1 }],
+  layers,
   puzzleOf({ w, h }, clues) {
-    const centers = clues.flatMap((isThere, place) => (isThere ? [centreAt(place, w)] : []));
+    const sketch = new Sketch(gridOf(w, h));
+    const centers = sketch.placed(clues).map((place) => sketch.centres[place]);
     return { game: "galaxies", w, h, centers };
   },
   cluesOf({ w, h, centers }) {
-    const clues = Array(placesAlong(w) * placesAlong(h)).fill(0);
-    for (const [x, y] of centers) clues[(y - 1) * placesAlong(w) + x - 1] = 1;
-    return clues;
+    const wanted = new Set(centers.map(String));
+    return new Sketch(gridOf(w, h)).centres.map((centre) => Number(wanted.has(String(centre))));
   },
   lacks: ({ centers }) =>
     centers.length > 0 ? null : "Tap a cell, an edge or a corner for a centre.",
-  pen({ grid }) {
-    const places = range(placesAlong(grid.width) * placesAlong(grid.height));
-    const centres = places.map((place) => centreAt(place, grid.width));
-    const spots = centres.map(([x, y]) => ({ x: x / 2, y: y / 2 }));
+  pen(board) {
+    const sketch = new Sketch(board.grid);
+    const spots = sketch.centres.map(([x, y]) => ({ x: x / 2, y: y / 2 }));
+    const [tint, outlines] = [
+      svg("path", { class: "sketched" }),
+      svg("path", { class: "wet-ink fine" }),
+    ];
     return {
       spots,
       cursorSize: 0.5,
-      // No two centres can share a cell, so a new one replaces any that it would touch.
-      gesture({ path, done }, clues) {
-        const point = path[path.length - 1];
-        if (!done || grid.cellAt(point) === null) return [];
-        const place = nearestSpot(spots, point);
-        const core = coreOf(grid, centres[place]);
-        const touched = places.filter(
-          (other) =>
-            clues[other] && coreOf(grid, centres[other]).some((cell) => core.includes(cell)),
-        );
-        /** @type {Change[]} */
-        const removals = touched.map((other) => [other, 0]);
-        return clues[place] ? removals : [...removals, [place, 1]];
+      overlay: svg("g", {}, tint, outlines),
+      draw({ state }) {
+        const owners = sketch.owners(state);
+        update(tint, {
+          d: frames(
+            board,
+            board.cells.filter((cell) => owners[cell] !== NOWHERE),
+          ),
+        });
+        update(outlines, { d: board.borders((cell, next) => owners[cell] !== owners[next]) });
       },
-      describe: (place, clues) =>
-        `${placeName(centres[place])}: ${clues[place] ? "a centre" : "empty"}.`,
-      narrate: (changes) =>
-        changes
+      gesture({ path, done }, clues) {
+        const [start] = path;
+        if (board.cellAt(start) === null) return [];
+        if (path.some((point) => distance(start, point) >= SHORTEST_DRAG)) {
+          return sketch.growing(clues, board.cellsAlong(path));
+        }
+        return done ? sketch.placing(clues, nearestSpot(spots, start)) : [];
+      },
+      describe(place, clues) {
+        const owners = sketch.owners(clues);
+        const isTaken = sketch.core(place).some((cell) => owners[cell] !== NOWHERE);
+        const contents = isTaken ? "in a galaxy" : "empty";
+        return `${placeName(sketch.centres[place])}: ${clues[place] ? "a centre" : contents}.`;
+      },
+      narrate(changes, clues) {
+        const moved = changes
+          .filter(([index]) => index < spots.length)
           .map(
             ([place, isThere]) =>
-              `${placeName(centres[place])}: centre ${isThere ? "added" : "removed"}.`,
-          )
-          .join(" "),
+              `${placeName(sketch.centres[place])}: centre ${isThere ? "added" : "removed"}.`,
+          );
+        const left = sketch.owners(clues).filter((owner) => owner === NOWHERE).length;
+        return [...moved, `${counted(left, "cell")} in no galaxy yet.`].join(" ");
+      },
     };
   },
 };

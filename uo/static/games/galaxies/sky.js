@@ -44,7 +44,7 @@ export function pivotOf({ width }, centre) {
  * @param {Centre} centre
  * @param {number} cell
  */
-function twinOf(grid, centre, cell) {
+export function twinOf(grid, centre, cell) {
   const x = centre[0] - 1 - grid.x(cell);
   const y = centre[1] - 1 - grid.y(cell);
   return x >= 0 && x < grid.width && y >= 0 && y < grid.height ? y * grid.width + x : NOWHERE;

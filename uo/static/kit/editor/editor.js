@@ -33,7 +33,8 @@
  * @property {string} [alternate] What the mode button is called, if there is one.
  * @property {(size: Size) => Layer[]} layers
  * @property {(size: Size, clues: State) => Puzzle} puzzleOf
- * @property {(puzzle: Puzzle, answer: any) => State} cluesOf Only a picture is given its answer.
+ * @property {(puzzle: Puzzle, answer: any) => State} cluesOf
+ *   Only a picture is given its answer. Zeros at the end may be left off.
  * @property {(puzzle: Puzzle) => string | null} lacks What to do before a verdict is worth asking.
  * @property {(board: GridBoard, host: Host) => Pen} pen The board is for its geometry alone.
  * @property {(size: Size, clues: State) => State} [marks] What to show on the board, if not blank.

@@ -109,7 +109,7 @@ export class NumberEntry {
  * @param {GridBoard} board
  * @param {Host} host
  * @param {number} most
- * @returns {Pen}
+ * @returns {Pen & Required<Pick<Pen, "overlay" | "draw">>}
  */
 export function numberPen(board, host, most) {
   const unselected = "Select a cell first.";

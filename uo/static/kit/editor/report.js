@@ -23,7 +23,7 @@ function wordsFor(verdict, problem) {
   const { answers, answer, tier } = verdict;
   if (answers === "several") return ["More than one answer", openWords(verdict)];
   if (answers === "none")
-    return ["No answer", problem?.text ?? "No way of filling it fits every clue."];
+    return ["No answer", problem?.text ?? "Nothing fits every clue yet. Add, move or change one."];
   if (answers === "undecided") {
     const found = answer
       ? "It has an answer, and may have others."
