@@ -52,6 +52,7 @@ export default {
     return {
       spots,
       cursorSize: 0.5,
+      targetSize: 0.5,
       overlay: svg("g", {}, tint, outlines),
       draw({ state }) {
         const owners = sketch.owners(state);

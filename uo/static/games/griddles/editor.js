@@ -9,8 +9,11 @@ import { FILLED, MARK_NAMES } from "./state.js";
 /** @import { Editor, Size } from "../../kit/editor/editor.js" */
 /** @import { Puzzle } from "./rules.js" */
 
+/** In cells. A longer clue is shrunk to fit. */
+const MOST_ROOM = 4.5;
+
 /** The numbers get this much room whatever is drawn, so that the grid never moves under a finger. */
-const roomFor = (/** @type {number} */ side) => 1 + side / 5;
+const roomFor = (/** @type {number} */ side) => Math.min(1 + side / 5, MOST_ROOM);
 
 /**
  * @param {Size} size

@@ -16,6 +16,11 @@ export class ScrollBars {
     room.append(this.#across, this.#down);
   }
 
+  remove() {
+    this.#across.remove();
+    this.#down.remove();
+  }
+
   /**
    * @param {Box} sight
    * @param {Box} whole

@@ -26,6 +26,7 @@ export class Stage {
    */
   #corner;
   #hasToldOfPanning = false;
+  #room = new ResizeObserver(() => this.#fitRoom());
   /** Called once the board has been drawn afresh, and so has lost its lights. */
   onReshape = () => {};
 
@@ -57,13 +58,23 @@ export class Stage {
     board.addEventListener("pointerdown", ({ clientX, clientY }) => {
       this.keyboard.follow(this.zoom.toBoard({ x: clientX, y: clientY }));
     });
-    find("#fit").addEventListener("click", () => {
-      if (this.zoom.scale === 1) this.zoomIn();
-      else this.#showWhole();
-      this.focus();
-    });
-    new ResizeObserver(() => this.#fitRoom()).observe(find("#stage"));
+    find("#fit").addEventListener("click", this.#toggleZoom);
+    this.#room.observe(find("#stage"));
   }
+
+  /** Leave the page, to make way for another board. */
+  remove() {
+    find("#fit").removeEventListener("click", this.#toggleZoom);
+    this.#room.disconnect();
+    this.scrollBars.remove();
+    this.view.svg.remove();
+  }
+
+  #toggleZoom = () => {
+    if (this.zoom.scale === 1) this.zoomIn();
+    else this.#showWhole();
+    this.focus();
+  };
 
   draw() {
     if (this.strokes.isFinished()) this.#showWhole();

@@ -19,7 +19,7 @@
 /**
  * How strokes and keys change the clues of a board of one size. Its `state` is the clues.
  * @typedef {Pick<View, "spots" | "gesture" | "describe" | "narrate" | "key" | "step" | "panel" |
- *   "cursorSize"> & {overlay?: SVGElement, draw?: (scene: Scene) => void}} Pen
+ *   "cursorSize" | "targetSize"> & {overlay?: SVGElement, draw?: (scene: Scene) => void}} Pen
  *   `overlay` lies on the game's board, which is drawn afresh only when a stroke ends.
  */
 

@@ -2,10 +2,21 @@
 
 import { find, findAll, html, update } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { say } from "../play/voice.js";
+import { say, standingNotice } from "../play/voice.js";
 
 /** @import { Problem } from "../game.js" */
 /** @import { Verdict } from "./judge.js" */
+
+const REMARK_MILLISECONDS = 4000;
+
+let remarkTimer = 0;
+
+/** @param {string} text Said for a moment, and then the verdict comes back. */
+export function remark(text) {
+  say([text]);
+  clearTimeout(remarkTimer);
+  remarkTimer = setTimeout(() => say([]), REMARK_MILLISECONDS);
+}
 
 /** @param {Verdict} verdict */
 function openWords({ open_cells: open, all_open_found: isAll }) {
@@ -51,21 +62,21 @@ function offer(links) {
  */
 export function tellVerdict(verdict, problem) {
   const [headline, detail] = wordsFor(verdict, problem);
-  say([html("b", { text: headline }), " ", detail]);
+  standingNotice(html("b", { text: headline }), " ", detail);
   update(find("#maker"), { "data-verdict": verdict.answers, "data-stale": false });
   offer(verdict.links);
 }
 
 /** @param {string} reason Why there is no verdict. */
 export function tellNoVerdict(reason) {
-  say([reason]);
+  standingNotice(reason);
   update(find("#maker"), { "data-verdict": null, "data-stale": false });
   offer({});
 }
 
 /** The last words stay, faded, or a screen reader would hear "checking" after every move. */
 export function awaitVerdict() {
-  if (!find("#maker").dataset.verdict) say(["Checking…"]);
+  if (!find("#maker").dataset.verdict) standingNotice("Checking…");
   update(find("#maker"), { "data-stale": true });
   offer({});
 }

@@ -2,10 +2,10 @@
 
 import { Stage } from "../board/stage.js";
 import { find, update } from "../lib/dom.js";
-import { announce, say } from "../play/voice.js";
+import { announce } from "../play/voice.js";
 import { Easel } from "./easel.js";
 import { Judge } from "./judge.js";
-import { awaitVerdict, tellNoVerdict, tellVerdict } from "./report.js";
+import { awaitVerdict, remark, tellNoVerdict, tellVerdict } from "./report.js";
 
 /** @import { Game, Host } from "../game.js" */
 /** @import { Draft } from "./draft.js" */
@@ -75,7 +75,7 @@ export class Workshop {
         this.#catchUp();
       },
       redraw: () => this.#stage.draw(),
-      say: (text) => say([text]),
+      say: remark,
       announce,
       mistake: nothing,
       hint: nothing,
@@ -92,8 +92,7 @@ export class Workshop {
     const { editor, size, clues } = draft;
     if (size !== this.#easel.size) {
       const hadFocus = document.activeElement === this.#easel.view.svg;
-      this.#easel.view.svg.remove();
-      update(find("#fit"), { hidden: true });
+      this.#stage.remove();
       [this.#easel, this.#stage] = this.#setUp();
       if (hadFocus) this.#stage.focus();
     }
