@@ -38,7 +38,7 @@ def staff_only(status):
     return (SIGN_IN, 403, status)
 
 
-CHANGE_NOTHING = {"POST own.puzz_link"}
+CHANGE_NOTHING = {"POST own.puzz_link", "POST make.verdict", "POST make.picture"}
 """Posts that need no CSRF token."""
 
 ANSWERS = {

@@ -55,7 +55,7 @@ def verdict() -> dict[str, Any]:
         "ok": True,
         **found._asdict(),
         "links": {
-            "play": url_for("hub.index") + "play/?puzzle=" + word,
+            "play": url_for("own.index", puzzle=word),
             "puzz_link": formats.puzz_link(puzzle),
         },
     }

@@ -35,12 +35,13 @@ def page(brought: Brought, verdict: Verdict, address: str) -> str:
     puzzle = brought.puzzle
     game = game_of(puzzle)
     is_deduced = game.engine.solve is not None
+    word = formats.compact(puzzle)
     given = {
         "puzzle": puzzle,
         "answer": verdict.answer or [],
         "answers": verdict.answers if is_deduced else "one",
         "isSettled": not is_deduced or _is_settled(verdict),
-        "id": hashlib.sha256(formats.compact(puzzle).encode()).hexdigest()[:ID_LENGTH],
+        "id": hashlib.sha256(word.encode()).hexdigest()[:ID_LENGTH],
         "about": _about(brought),
         "path": address.removeprefix(f"{request.script_root}/"),
     }
@@ -49,6 +50,7 @@ def page(brought: Brought, verdict: Verdict, address: str) -> str:
         game=game,
         game_info=undated_game_info(game),
         given=given,
+        word=word,
         headline=_headline(verdict) if is_deduced else "Unrated",
         meaning=in_words(puzzle, verdict),
         puzz_link=formats.puzz_link(puzzle) if formats.has_puzz_link(game.slug) else None,
