@@ -36,6 +36,7 @@ def test_sundays_puzzles_fit_either_paper_with_room_for_a_pencil(page, guest, cl
             [text] = [text for text in texts if todays_name(guest, game.slug)["code"] in text]
             assert game.title in text
             assert game.guide.rules[-1] in text
+            assert not any(rule in text for rule in game.guide.on_screen)
     assert_black_on_white(pdfs[0])
     assert_accessible(page)
     page.emulate_media(media="print")

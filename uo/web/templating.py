@@ -30,6 +30,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals["is_static_export"] = False
     app.jinja_env.filters.update(
         clock_time=clock_time,
+        short_time=short_time,
         from_root=writing.from_root,
         host_markdown=writing.to_html,
         counted=counted,
@@ -65,6 +66,12 @@ def clock_time(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def short_time(seconds: float) -> str:
+    """Write a time for a narrow cell, without the seconds once it has hours: `59:59`, `1h02`."""
+    hours, minutes = divmod(int(seconds) // 60, 60)
+    return f"{hours}h{minutes:02}" if hours else clock_time(seconds)
 
 
 def stopwatch(milliseconds: int) -> str:
