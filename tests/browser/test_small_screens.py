@@ -3,10 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.games.euchre.table import CARDS, hurry, press
 from tests.support.board import Board
 from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible
 from tests.support.puzzles import each_game, some_codes
+from uo import formats
 from uo.catalog import GAMES
 
 SMALL, SHORT, SIDEWAYS = SCREENS = [(360, 640), (375, 553), (844, 340)]
@@ -106,6 +108,7 @@ def test_the_menu_unfolds_the_links_that_a_short_screen_puts_away(new_device):
     expect(dailies).to_be_visible()
 
 
+@pytest.mark.thorough(but=1)
 @pytest.mark.parametrize(
     ("slug", "clue"), [("aquarium", ".clue"), ("griddles", ".run"), ("the-register", ".heading")]
 )
@@ -128,6 +131,35 @@ def test_two_fingers_pan_a_zoomed_board_and_its_clues_stay_in_view(new_device, s
     assert sum(at["x"] < room["x"] + 100 for at in seen) >= 5
     assert sum(at["y"] < room["y"] + 100 for at in seen) >= 5
     expect(phone.locator('[data-action="undo"]')).to_be_disabled()
+
+
+@pytest.mark.parametrize(("w", "h"), [(40, 40), (10, 40), (40, 10)])
+@pytest.mark.thorough(but=1)
+def test_a_tap_zooms_in_on_cells_too_small_to_aim_at(new_device, w, h):
+    phone = phone_of(new_device, SHORT)
+    puzzle = {"game": "griddles", "w": w, "h": h, "rows": [[w]] * h, "cols": [[h]] * w}
+    phone.goto(f"/play/?puzzle={formats.compact(puzzle)}")
+    board, corner = Board(phone), (w - 0.5, h - 0.5)
+
+    board.tap(corner)
+    expect(phone.get_by_role("button", name="Whole board")).to_be_in_viewport(ratio=1)
+    assert phone.evaluate(MEASURE)["unit"] >= LEAST_UNIT
+    board.tap(corner)
+
+    assert board.save()["state"] == [0] * (w * h - 1) + [1]
+
+
+def test_euchres_table_hand_and_tools_are_in_view(new_device):
+    phone = hurry(phone_of(new_device, SMALL))
+    phone.goto("/games/euchre/")
+    press(phone, "New to it? Try a guided hand")
+    expect(phone.locator(CARDS)).to_have_count(5)
+
+    for screen in SCREENS:
+        turn(phone, screen)
+        for part in (".standing", ".places", "#prompt", "#bids", "#hand", ".tools"):
+            expect(phone.locator(part)).to_be_in_viewport(ratio=1)
+        assert min(card.bounding_box()["width"] for card in phone.locator(CARDS).all()) >= 44
 
 
 def test_the_registers_statements_are_worked_through_without_scrolling(new_device):

@@ -16,6 +16,8 @@ const TWO_DIGIT_WIDTH = 21;
 const PADDING = 0.1;
 /** Zoomed far in, the numbers shrink to leave room for the cells. */
 const LARGEST_SHARE_OF_SIGHT = 0.4;
+/** With fewer cells than this in sight, the longest clues stop growing: they are legible already. */
+const LEGIBLE_SIGHT = 18;
 
 /** One side's numbers: those of the rows, or those of the columns. */
 export class Margin {
@@ -37,7 +39,8 @@ export class Margin {
    * @param {number} length How far sight reaches.
    */
   edgeWithin(from, length) {
-    return Math.max(0, from + Math.min(this.depth, LARGEST_SHARE_OF_SIGHT * length));
+    const share = Math.min(this.depth / LEGIBLE_SIGHT, LARGEST_SHARE_OF_SIGHT);
+    return Math.max(0, from + Math.min(this.depth, share * length));
   }
 
   /**

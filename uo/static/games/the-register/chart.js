@@ -51,6 +51,9 @@ export class Chart {
     this.columns = columns;
     this.side = this.#drawHeadings(rows, false);
     this.top = this.#drawHeadings(columns, true);
+    const [from, side] = [-this.margin - EDGE, this.margin + EDGE / 2];
+    /** It hides the headings that slide into each other. */
+    this.corner = svg("rect", { class: "corner", x: from, y: from, width: side, height: side });
     this.entries = range(size).map((guest) => this.#drawEntries(guest));
 
     const [start, extent] = [-this.margin, this.margin + rows.length + EDGE];
@@ -64,6 +67,7 @@ export class Chart {
       this.#drawRegister(),
       this.side,
       this.top,
+      this.corner,
     );
   }
 
@@ -108,6 +112,7 @@ export class Chart {
     this.#slide = { x, y };
     update(this.side, { transform: `translate(${x} 0)` });
     update(this.top, { transform: `translate(0 ${y})` });
+    update(this.corner, { transform: `translate(${x} ${y})` });
     return this.#slide;
   }
 

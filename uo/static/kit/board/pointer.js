@@ -21,11 +21,19 @@ const screenPoint = (event) => ({ x: event.clientX, y: event.clientY });
 export class Pointer {
   /** @type {Map<number, Point>} */
   #down = new Map();
-  /** @type {{last: Point, slop: number} | null} */
+  /** @type {{last: Point, slop: number, isBlind: boolean} | null} */
   #press = null;
   /** @type {{spread: number, scale: number, anchor: Point} | null} */
   #pinch = null;
   #longPress = 0;
+  /**
+   * Whether the board is drawn too small for a finger to aim at. A press is then blind: it makes
+   * no stroke, and only tells `onBlindTap` where it ended.
+   * @type {() => boolean}
+   */
+  isTooFine = () => false;
+  /** @type {(point: Point) => void} */
+  onBlindTap = () => {};
 
   /**
    * @param {SVGSVGElement} board
@@ -58,7 +66,9 @@ export class Pointer {
     if (this.#down.size > 1) return this.#beginPinch();
 
     const byMouse = event.pointerType === "mouse";
-    this.#press = { last: point, slop: byMouse ? MOUSE_SLOP : TOUCH_SLOP };
+    const isBlind = event.pointerType === "touch" && this.isTooFine();
+    this.#press = { last: point, slop: byMouse ? MOUSE_SLOP : TOUCH_SLOP, isBlind };
+    if (isBlind) return;
     this.strokes.begin(this.zoom.toBoard(point), event.button === RIGHT_BUTTON || event.ctrlKey);
     // A finger shows nothing yet: it may be the start of a pinch or a long press.
     if (byMouse) this.strokes.preview();
@@ -75,7 +85,7 @@ export class Pointer {
 
     clearTimeout(this.#longPress);
     const points = pointsBetween(this.#press.last, point, SAMPLE_SPACING);
-    this.#press = { last: point, slop: 0 };
+    this.#press = { ...this.#press, last: point, slop: 0 };
     this.strokes.extend(points.map((each) => this.zoom.toBoard(each)));
   }
 
@@ -86,7 +96,8 @@ export class Pointer {
   #end(event, meant) {
     if (!this.#down.delete(event.pointerId)) return;
     clearTimeout(this.#longPress);
-    if (this.#press && meant) this.strokes.end();
+    if (this.#press?.isBlind && meant) this.onBlindTap(this.zoom.toBoard(this.#press.last));
+    else if (this.#press && meant) this.strokes.end();
     else this.strokes.cancel();
     this.#press = null;
     this.#pinch = null;

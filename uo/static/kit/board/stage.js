@@ -16,6 +16,8 @@ const TURNED = 1.4;
 // In pixels. A board with smaller targets offers to zoom, and zooming makes them at least roomy.
 const SMALL_TARGET = { finger: 28, mouse: 16 };
 const ROOMY_TARGET = 32;
+/** No finger can aim at less, so a tap zooms in rather than marking at random. */
+const TINY_TARGET = 11;
 
 const byFinger = () => matchMedia("(pointer: coarse)").matches;
 
@@ -49,6 +51,9 @@ export class Stage {
     this.scrollBars = new ScrollBars(find("#stage"));
     this.zoom = new Zoom(board, () => this.#followZoom());
     this.pointer = new Pointer(board, this.strokes, this.zoom);
+    this.pointer.isTooFine = () =>
+      !isFinished() && this.#fittedTarget * this.zoom.scale < TINY_TARGET;
+    this.pointer.onBlindTap = (point) => this.zoomIn(point);
     this.keyboard = new Keyboard(view, host, this.strokes, (spot) => {
       if (this.zoom.scale > 1) this.#clearOfClues(view.spots[spot]);
       describe(spot);
@@ -87,10 +92,11 @@ export class Stage {
     this.view.svg.focus({ preventScroll: true });
   }
 
-  zoomIn() {
+  /** @param {Point} [point] By default, where the player last was. */
+  zoomIn(point = this.view.spots[this.keyboard.spot]) {
     const scale = Math.max(this.zoom.scale * ZOOM_STEP, ROOMY_TARGET / this.#fittedTarget);
-    this.zoom.centreOn(this.view.spots[this.keyboard.spot], scale);
-    this.#clearOfClues(this.view.spots[this.keyboard.spot]);
+    this.zoom.centreOn(point, scale);
+    this.#clearOfClues(point);
   }
 
   /** Bring what a hint has lit into sight, on the board and among its clues. */
