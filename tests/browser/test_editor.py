@@ -138,3 +138,14 @@ def test_a_picture_becomes_a_griddle(page):
     page.get_by_role("button", name="Put it on the board").click()
     editor.tap((7.5, 3.5))
     assert editor.puzzle()["rows"] == [[4], [4], [8], [7]]
+
+
+@pytest.mark.thorough
+def test_dragged_bridges_number_their_islands(phone):
+    editor = Editor.open(phone, "hashi")
+    editor.drag((0.5, 1.5), (3.5, 1.5))
+    editor.drag((1.5, 0.5), (1.5, 3.5))
+    expect(editor.message).to_have_text("Another bridge is in the way.")
+    editor.drag((3.5, 1.5), (3.5, 9))
+    assert editor.puzzle()["islands"] == [[0, 1, 1], [3, 1, 2], [3, 6, 1]]
+    expect(editor.message).to_contain_text("One answer")

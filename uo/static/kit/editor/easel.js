@@ -4,6 +4,7 @@ import { GridBoard } from "../board/grid-board.js";
 import { lightUp } from "../board/parts.js";
 import { stillBoard } from "../board/still.js";
 import { svg, update } from "../lib/dom.js";
+import { changesBetween } from "../play/history.js";
 
 /** @import { Box, Game, Host, Part, State, View } from "../game.js" */
 /** @import { Editor, Size } from "./editor.js" */
@@ -28,6 +29,8 @@ export class Easel {
   #answer = null;
   /** @type {Box | undefined} */
   #sight;
+  /** @type {State} */
+  #shown = [];
   #clues;
   #board;
 
@@ -62,7 +65,7 @@ export class Easel {
           this.#board = this.#drawBoard();
           if (this.#sight) corner = this.#board.pan?.(this.#sight);
         }
-        if (editor.marks) this.#board.show(this.#answer ?? editor.marks(size, scene.state));
+        if (editor.marks) this.#show(this.#answer ?? editor.marks(size, scene.state));
         pen.draw?.(scene);
       },
       gesture(stroke, clues) {
@@ -95,11 +98,19 @@ export class Easel {
     update(this.#openMarks, { d });
     lightUp(this.#board.svg, "is-broken", broken);
     const own = editor.marks?.(size, this.#clues) ?? game.blank(editor.puzzleOf(size, this.#clues));
-    this.#board.show(answer ?? own);
+    this.#show(answer ?? own);
+  }
+
+  /** @param {State} state Most moves of a pointer change nothing, and a large board is slow to draw. */
+  #show(state) {
+    if (changesBetween(this.#shown, state).length > 0) this.#board.show(state);
+    this.#shown = state;
   }
 
   #drawBoard() {
-    const board = stillBoard(this.game, this.editor.puzzleOf(this.size, this.#clues));
+    const puzzle = this.editor.puzzleOf(this.size, this.#clues);
+    const board = stillBoard(this.game, puzzle);
+    this.#shown = this.game.blank(puzzle);
     update(board.svg, boxOf(board.svg));
     this.#holder.replaceChildren(board.svg);
     return board;
