@@ -111,10 +111,17 @@ def test_a_long_thin_board_is_solved_by_hints(page, puzzle):
     expect(solve_by_hints(open_puzzle(page, puzzle))).to_contain_text("Solved")
 
 
-def test_a_large_number_can_be_typed(page):
+@pytest.mark.thorough(but=1)
+@pytest.mark.parametrize("keys", ["keypad", "keyboard"])
+def test_a_large_number_can_be_typed(page, keys):
+    page.add_init_script("performance.now = () => 0")  # however slow the machine, keys come quickly
     board = open_puzzle(page, {"game": "fillomino", "w": 12, "h": 10, "givens": [0] + [120] * 119})
-    board.svg.focus()
-    page.keyboard.type("120")
+    board.tap((0.5, 0.5))
+    if keys == "keyboard":
+        page.keyboard.type("120")
+    else:
+        for digit in "120":
+            page.locator(".keypad").get_by_role("button", name=digit).dispatch_event("click")
     expect(board.result()).to_contain_text("Solved")
 
 

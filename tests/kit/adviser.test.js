@@ -20,13 +20,13 @@ function adviserOf(answers, answer, isLate = false) {
 
 test("where deductions stop, a hint says so and offers a cell", async () => {
   const hint = await adviserOf("several", DIAGONAL)(BLANK);
-  assert.match(hint.text, /go no further.*one possible answer\. The move\./);
+  assert.match(hint.text, /go no further.*one possible answer: “The move\.”/);
   assert.deepEqual([hint.changes, hint.targets], [[[0, 1]], ["cell:0"]]);
 });
 
 test("deductions that run out of time are not said to have failed", async () => {
   const hint = await adviserOf("one", DIAGONAL, true)(BLANK);
-  assert.match(hint.text, /in the time.*piece of the answer/);
+  assert.match(hint.text, /in the time.*move from the answer/);
 });
 
 test("an entry is only called wrong if there is one answer", async () => {

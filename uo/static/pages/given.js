@@ -58,6 +58,7 @@ async function thinkOn() {
 }
 
 if (answers !== "one") standingNotice(`${find("#meaning").textContent} ${ADVICE[answers]}`);
+if (!session.outcome && session.isSolution) standingNotice("This board is solved as it stands.");
 if (!isSettled) thinkOn();
 attachChooser(gameInfo, loading);
 drawExample(game);

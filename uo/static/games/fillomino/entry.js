@@ -24,9 +24,9 @@ export class Entry {
   constructor(puzzle, host) {
     this.puzzle = puzzle;
     this.host = host;
-    // A puzzle whose numbers go past the teens may hide a patch of any size.
-    const goesHigh = puzzle.givens.some((given) => given > LARGEST_TEEN);
-    this.largestTyped = Math.min(puzzle.givens.length, goesHigh ? Infinity : LARGEST_TEEN);
+    /** A puzzle whose numbers go past the teens may hide a patch of any size. */
+    this.goesHigh = puzzle.givens.some((given) => given > LARGEST_TEEN);
+    this.largestTyped = Math.min(puzzle.givens.length, this.goesHigh ? Infinity : LARGEST_TEEN);
   }
 
   /** @param {number[]} cells */
@@ -63,14 +63,15 @@ export class Entry {
     const typed = typedDigit(event);
     if (!typed) return undefined;
     if (typed.isShifted) return this.digit(typed.digit, !this.host.alternate());
-    return event.repeat ? [] : this.#type(typed.digit, event.timeStamp);
+    return event.repeat ? [] : this.type(typed.digit, event.timeStamp);
   }
 
   /**
+   * Write a digit, or add it to the number just typed.
    * @param {number} digit
    * @param {number} at
    */
-  #type(digit, at) {
+  type(digit, at) {
     const { puzzle, host } = this;
     const joined = TEN * this.#typed.number + digit;
     const joins = at < this.#typed.until && joined <= this.largestTyped;

@@ -19,11 +19,13 @@ export function keypad(entry, host) {
       host.play(move());
     }
   };
-  const writing = (/** @type {number} */ digit) => playing(() => entry.digit(digit));
+  // Counting up with “10+” is too slow for high numbers, so there the keys work as a keyboard's do.
+  const writing = (/** @type {number} */ digit) =>
+    playing(() => (entry.goesHigh ? entry.type(digit, performance.now()) : entry.digit(digit)));
   const [large, erase] = [playing(() => entry.large()), playing(() => entry.erase())];
   return keypadOf([
     ...DIGITS.map((digit) => keypadKey(digit, writing(digit))),
-    keypadKey("10+", large, "large"),
+    entry.goesHigh ? keypadKey(0, writing(0)) : keypadKey("10+", large, "large"),
     keypadKey("Erase", erase, "erase"),
   ]);
 }

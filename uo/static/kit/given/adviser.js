@@ -91,7 +91,7 @@ export class Adviser {
     if (!change) return why;
     const whose = answers === "one" ? "the answer" : "one possible answer";
     const move = narrate([change], withChanges(state, [change]));
-    return this.#hint("reveal", `${why} Here is a piece of ${whose}. ${move}`, [change]);
+    return this.#hint("reveal", `${why} Here is a move from ${whose}: “${move}”`, [change]);
   }
 
   /**
