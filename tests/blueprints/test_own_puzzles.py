@@ -45,6 +45,12 @@ def test_one_puzzle_has_one_save_whatever_its_format_or_title(client):
     assert len({given_on(client.get("/play/", query_string=q))["id"] for q in queries}) == 1
 
 
+def test_under_a_path_a_board_remembers_its_place_from_the_sites_root(make_app):
+    client = make_app(SITE_URL="http://localhost/club").test_client()
+    page = client.get("/club/play/", query_string={"puzzle": LINK})
+    assert given_on(page)["path"] == "play/?puzzle=hashi_3_3_1g3k2"
+
+
 def test_a_file_keeps_its_title_and_author_as_text(client):
     file = (io.BytesIO(NON_FILE.encode("utf-8-sig")), "cafe.non")
     page = client.get(bring(client, text="left over", file=file).location)

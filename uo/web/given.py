@@ -2,7 +2,7 @@
 
 import hashlib
 
-from flask import render_template, request
+from flask import render_template, url_for
 
 from uo import formats
 from uo.declaration import Game
@@ -43,7 +43,7 @@ def page(brought: Brought, verdict: Verdict, address: str) -> str:
         "isSettled": not is_deduced or _is_settled(verdict),
         "id": hashlib.sha256(word.encode()).hexdigest()[:ID_LENGTH],
         "about": _about(brought),
-        "path": address.removeprefix(f"{request.script_root}/"),
+        "path": address.removeprefix(url_for("hub.index")),
     }
     return render_template(
         "given/board.html",
