@@ -13,6 +13,7 @@ from tests.support.forms import forms_in
 from tests.support.outside import arrive
 from tests.support.paths import ROOT
 from tests.support.players import PASSWORD, Player
+from tests.support.specials import HASHI, OTHER_HASHI
 from tests.support.trials import play_trial
 from uo import daily
 from uo.accounts import identities, resets, slips
@@ -20,6 +21,7 @@ from uo.catalog import GAMES
 from uo.lib import tokens
 from uo.models import League, UnconfirmedEmail, User, db
 from uo.puzzles.sources import source_of
+from uo.staff import specials
 
 NEW_PASSWORD = "battery staple"
 
@@ -76,6 +78,15 @@ FORMS = {
     "admin.puzzles.open_ahead": Use("staff", "/admin/schedule/?day=2026-12-30"),
     "admin.puzzles.retire": Use("staff", "/admin/library/?game=griddles", {"picture": "{picture}"}),
     "admin.puzzles.reinstate": Use("staff", "/admin/library/?game=griddles"),
+    "admin.specials.add": Use(
+        "staff", "/admin/specials/add/", {"text": "hashi_3_1_1g1", "title": "Two isles"}
+    ),
+    "admin.specials.open_up": Use("staff", "/admin/specials/1/"),
+    "admin.specials.retitle": Use("staff", "/admin/specials/1/", {"title": "Isles"}),
+    "admin.specials.put_on": Use("staff", "/admin/specials/1/", {"day": "2026-12-30"}),
+    "admin.specials.set_for": Use("staff", "/admin/specials/1/", {"due": "2026-12-30"}),
+    "admin.specials.delete": Use("staff", "/admin/specials/1/"),
+    "admin.specials.take_off": Use("staff", "/admin/specials/2/"),
     "admin.days.excuse": Use("staff", "/admin/days/", {"day": "2026-12-23", "game": ""}),
     "admin.days.take_back": Use("staff", "/admin/days/"),
     "admin.players.rename": Use("staff", "/admin/players/2/", {"name": "Bob"}),
@@ -144,6 +155,9 @@ class Site:
             db.session.add(UnconfirmedEmail(user_id=bo.id, address="bo@example.org", **link))
             identities.link(db.session.get(User, bo.id), "bo")
             db.session.commit()
+            for text in (HASHI, OTHER_HASHI):
+                specials.add(db.session.get(User, cy.id), text, "Three isles")
+        ada.post("/admin/specials/2/day/", data={"day": "2026-12-31"})
         ada.post("/admin/library/retire/", data={"game": "griddles", "picture": retired})
         bo.post(f"/leagues/join/{invite}/")
         self.names = {"token": token, "invite": invite, "picture": picture}

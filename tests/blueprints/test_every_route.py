@@ -12,6 +12,7 @@ from sqlalchemy import delete
 from tests.support.commands import run, success_of
 from tests.support.players import PASSWORD, Player, solve_of, todays_name, token_in
 from tests.support.races import Racer
+from tests.support.specials import add_special
 from tests.support.tables import Sitter
 from tests.support.trials import play_trial
 from uo.accounts import resets, slips
@@ -76,6 +77,7 @@ ANSWERS = {
     "GET game.todays_dailies": PUBLIC,
     "GET game.draw": anyone(404),
     "GET game.puzzle": anyone(400),
+    "GET game.special": anyone(400),
     "POST game.solve": players(400),
     "GET game.attempt": players(400),
     "PUT game.save_attempt": players(400),
@@ -185,6 +187,16 @@ ANSWERS = {
     "GET admin.actions": staff_only(200),
     "GET admin.puzzles.schedule": staff_only(200),
     "POST admin.puzzles.open_ahead": staff_only(404),
+    "GET admin.specials.index": staff_only(200),
+    "GET admin.specials.new": staff_only(200),
+    "POST admin.specials.add": staff_only(400),
+    "GET admin.specials.show": staff_only(200),
+    "POST admin.specials.open_up": staff_only(302),
+    "POST admin.specials.retitle": staff_only(400),
+    "POST admin.specials.put_on": staff_only(400),
+    "POST admin.specials.take_off": staff_only(409),
+    "POST admin.specials.set_for": staff_only(400),
+    "POST admin.specials.delete": staff_only(302),
     "GET admin.puzzles.library": staff_only(200),
     "POST admin.puzzles.retire": staff_only(404),
     "POST admin.puzzles.reinstate": staff_only(400),
@@ -297,6 +309,7 @@ class Site:
             "/leagues/1/rounds/", data={"puzzle-1": "hashi:7", "closes": "2026-12-28T09:00"}
         )
         self.owner.post("/leagues/1/sets/", data={"puzzle-1": "hashi:7", "due": "2026-12-28"})
+        add_special(self.staff)
         self.subject = Player.sign_up(app, "Cy")
         success_of(run(app, "user", "import", "-", stdin="Eve"))
         with app.app_context():
@@ -308,7 +321,7 @@ class Site:
         self.race = Racer.host(self.owner.client).table
         self.arguments = {
             **dict.fromkeys(("league_id", "result_id", "invitation_id", "round_id", "number"), 1),
-            **dict.fromkeys(("trial_id", "set_id", "entry_id"), 1),
+            **dict.fromkeys(("trial_id", "set_id", "entry_id", "special_id"), 1),
             "user_id": self.subject.id,
             "table_id": Sitter.create(self.owner.client).table,
             "ruling": "strike",

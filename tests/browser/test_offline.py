@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.board import Board
 from tests.support.browser import PHONE
 from tests.support.pages import assert_accessible, sign_in, stored
+from tests.support.specials import add_special, new_staff
 from uo.catalog import GAMES
 from uo.web import assets
 
@@ -123,6 +124,18 @@ def test_a_player_plays_offline_and_nothing_of_theirs_is_kept(app, ada, page, ca
     expect(page.locator("h1")).to_have_text("This page needs a connection")
     assert stored(page, "uo:user") is None
     assert page.evaluate(CACHED_TEXTS) == kept
+
+
+@pytest.mark.thorough
+def test_a_special_plays_offline(app, page, cable, clock):
+    add_special(new_staff(app), day="2026-12-26")
+    clock.shift(DAY)
+    page.goto("/dailies/")
+    wait_until_installed(page)
+    cable.cut()
+    board = Board.open(page)
+    expect(page.locator("#credit")).to_have_text("Three isles, by Zoë")
+    expect(board.solve(app)).to_contain_text("Solved")
 
 
 def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):

@@ -25,7 +25,7 @@ def damaged(text, others, chance):
         middles = [chance.choice(PIECES), "", other[chance.randrange(len(other)) :][:30]]
         middle = chance.choice(middles)
         if chance.random() < 0.01:
-            middle = (middle or text[start:end]) * 100_000
+            middle = (middle or text[start:end])[:30] * 100_000
         text = (text[:start] + middle[: LONGEST_TEXT - 2000] + text[end:])[:LONGEST_TEXT]
     return text
 

@@ -199,10 +199,24 @@ def test_neither_an_unknown_picture_nor_a_sizes_last_can_be_retired(app, change_
             retire(app, "c", game=game)
 
 
-def test_a_picture_that_is_gone_is_logged(app, change_library, caplog):
+def test_a_day_whose_picture_is_gone_says_so(app, guest, change_library):
+    yesterday = TODAY - timedelta(days=1)
+    [lost] = opened(app, yesterday, yesterday)
+    change_library(lambda stock: [item for item in stock if item[0].id != lost.library_id])
+    refused = guest.get(f"/games/griddles/api/daily/?day={yesterday}")
+    assert (refused.status_code, "removed" in refused.json["error"]) == (404, True)
+    archive = guest.get("/games/griddles/archive/").text
+    assert f'data-day="{yesterday}"' not in archive
+    assert f'data-day="{yesterday - timedelta(days=1)}"' in archive
+
+
+def test_today_gets_a_stand_in_for_a_picture_that_is_gone(app, ada, change_library, caplog):
     [today] = opened(app, TODAY)
     change_library(lambda stock: [item for item in stock if item[0].id != today.library_id])
-    assert opened(app, TODAY) == [today]
+    [stand_in] = opened(app, TODAY)
+    assert stand_in.id != today.id
+    assert opened(app, TODAY) == [stand_in]
+    assert ada.solve("griddles")["streak"] == 1
     assert f"The picture {today.library_id}, the Griddles daily of {TODAY}" in caplog.text
 
 

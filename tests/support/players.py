@@ -45,9 +45,9 @@ def timed_log(slug, made, seconds):
 
 def made_of(app, slug, name):
     """The puzzle and the answer that a name from the API stands for."""
-    source = source_of(GAMES[slug])
+    slot = Slot(name["size"], name["difficulty"])
+    source = source_of(GAMES[slug], slot)
     with app.app_context():
-        slot = Slot(name["size"], name["difficulty"])
         return source.make(source.name(slot, name["code"], name["engine"]))._asdict()
 
 

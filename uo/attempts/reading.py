@@ -29,7 +29,7 @@ class Which(NamedTuple):
 
     @property
     def identity(self) -> str:
-        return source_of(self.game).identity(self.name)
+        return source_of(self.game, self.name.slot).identity(self.name)
 
 
 class Save(NamedTuple):
@@ -84,5 +84,5 @@ def _latest_day_of(game: Game, name: PuzzleName) -> date | None:
     today = daily.today()
     if any(each.name == name for each in schedule.dailies_if_any(game, today)):
         return today
-    same = {"game": game.slug, "identity": source_of(game).identity(name), "code": name.code}
+    same = {"game": game.slug, "identity": Which(game, name, None).identity, "code": name.code}
     return db.session.scalar(select(func.max(Daily.day)).filter_by(**same).where(Daily.day < today))

@@ -56,6 +56,7 @@ def verdict() -> dict[str, Any]:
         **found._asdict(),
         "links": {
             "play": url_for("own.index", puzzle=word),
+            "library": url_for("admin.specials.new", puzzle=word),
             "puzz_link": formats.puzz_link(puzzle),
         },
     }

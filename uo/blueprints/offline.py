@@ -9,7 +9,7 @@ from flask import Blueprint, Response, current_app, jsonify, render_template, ur
 from uo import branding, daily, site_settings
 from uo.declaration import Game
 from uo.games import registry
-from uo.puzzles import schedule
+from uo.puzzles import schedule, specials
 from uo.puzzles.sources import PuzzleName, source_of
 from uo.web import assets, brand_assets, members_only, sub_path, templating
 from uo.web.assets import asset_url
@@ -86,6 +86,8 @@ def _offline_list(day: date) -> dict[str, Any]:
 
 def _addresses_of(game: Game, name: PuzzleName) -> list[str]:
     """List what a browser fetches for a puzzle that it cannot make from the code alone."""
+    if name.slot == specials.SLOT:
+        return [url_for(f"{game.slug}.special", code=name.code)]
     source = source_of(game)
     if source.serves_puzzles:
         return [url_for(f"{game.slug}.puzzle", code=name.code)]

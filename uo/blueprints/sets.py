@@ -1,7 +1,6 @@
 """A league's set puzzles. A member sees their own progress, and the owner and staff everyone's."""
 
 from collections import Counter
-from datetime import timedelta
 
 from flask import Blueprint, Response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -16,8 +15,6 @@ from uo.web.sessions import player
 blueprint = Blueprint("sets", __name__, url_prefix="/leagues/<row:league_id>/sets")
 blueprint.add_app_template_global(finding.outstanding, "outstanding_sets")
 
-USUAL_LENGTH = timedelta(days=7)
-
 
 @blueprint.get("/")
 def index(league_id: int) -> str:
@@ -28,7 +25,7 @@ def index(league_id: int) -> str:
         sets=finding.of_league(league),
         is_owner=roster.is_owner(player(), league),
         offered=choosing.offered(),
-        usual_due=daily.today() + USUAL_LENGTH,
+        usual_due=daily.today() + setting.USUAL_LENGTH,
         limits=setting,
     )
 

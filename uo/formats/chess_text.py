@@ -135,7 +135,7 @@ def _play(position: Position, counters: str, written: list[str], first: int) -> 
             mates.append(sorted(move.uci for move in others if position.after(move).is_mate()))
         line.append(meant[0].uci)
         position = position.after(meant[0])
-    about = {"rating": None, "themes": []}
+    about: Puzzle = {"rating": None, "themes": []}
     return {"game": "chess", "id": "", "fen": fen, "line": line, "mates": mates, **about}
 
 

@@ -21,6 +21,7 @@ from uo.models.sets import PuzzleSet, SetPuzzle
 from uo.models.shown_puzzles import ShownPuzzle
 from uo.models.site_settings import SiteSetting
 from uo.models.slips import Slip
+from uo.models.specials import Special
 from uo.models.staff import DayCount, Invitation, ResetLink, StaffAction
 from uo.models.streaks import Streak
 from uo.models.summaries import FieldSortKey, FieldTally, Standing, StoredTotals, Tally
@@ -68,6 +69,7 @@ __all__ = [
     "SiteKey",
     "SiteSetting",
     "Slip",
+    "Special",
     "StaffAction",
     "Standing",
     "StoredSession",

@@ -123,7 +123,7 @@ def _todays_dailies(game: Game) -> str:
     if not dailies:
         raise Refusal("There is no puzzle for today.")
     for each in dailies:
-        puzzle, answer = source_of(game).make(each.name)
+        puzzle, answer = source_of(game, each.name.slot).make(each.name)
         if broken := game.engine.check(puzzle, answer):
             raise Refusal(f"The answer to today's puzzle breaks a rule: {broken}.")
     return f"today's daily can be made ({', '.join(each.label for each in dailies)})"

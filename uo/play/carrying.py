@@ -100,7 +100,7 @@ def _keep(user: User, game: Game, claims: list[Claim]) -> Receipt:
 def _identity(game: Game, claim: Claim) -> str:
     if claim.name is None:
         return f"{claim.slot.key}|best|{claim.seconds}"
-    return source_of(game).identity(claim.name)
+    return source_of(game, claim.slot).identity(claim.name)
 
 
 def _result(user: User, game: Game, claim: Claim, identity: str, *, is_repeat: bool) -> Result:

@@ -11,7 +11,7 @@ from uo.engines.shapes import is_whole
 from uo.lib.refusal import Refusal, TooLarge
 from uo.models import Outcome
 from uo.play import submissions
-from uo.puzzles import answers, schedule
+from uo.puzzles import answers, schedule, specials
 from uo.puzzles.schedule import Scheduled
 from uo.puzzles.sources import PuzzleName, source_of
 
@@ -100,13 +100,14 @@ def _claim(game: Game, entry: dict[str, Any], dailies: dict[str, list[Scheduled]
 
 
 def _named(game: Game, entry: dict[str, Any]) -> tuple[Slot, PuzzleName | None]:
-    slot = game.slot(_text(entry, "slot") or "")
+    key = _text(entry, "slot") or ""
+    slot = specials.SLOT if key == specials.SLOT.key else game.slot(key)
     if slot is None:
         raise Refusal(f"slot must be one of {', '.join(each.key for each in game.engine.slots)}.")
     engine = entry.get("engine")
     if engine is not None and type(engine) is not int:
         raise Refusal("engine must be the version of the engine, a whole number.")
-    source = source_of(game)
+    source = source_of(game, slot)
     code = _text(entry, "code")
     if code is None and (picture := _text(entry, "picture")):
         code = source.code_of(slot, picture)

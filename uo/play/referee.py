@@ -52,7 +52,7 @@ def finish(user: User, game: Game, submission: Submission) -> Verdict:
     neither timed nor rated.
     """
     today = daily.today()
-    identity = source_of(game).identity(submission.name)
+    identity = source_of(game, submission.name.slot).identity(submission.name)
     daily_id = _daily_id(game, identity, today)
     timing = _judge(game, submission) if submission.outcome is Outcome.SOLVED else Timing.UNTIMED
 

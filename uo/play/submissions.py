@@ -50,7 +50,7 @@ def read_name(game: Game, body: dict[str, Any]) -> PuzzleName:
         raise Refusal("code must be the puzzle's code.")
     if type(body.get("engine")) is not int:
         raise Refusal("engine must be the version of the engine, a whole number.")
-    return source_of(game).name(slot, body["code"], body["engine"])
+    return source_of(game, slot).name(slot, body["code"], body["engine"])
 
 
 def read_outcome(game: Game, body: dict[str, Any]) -> Outcome:

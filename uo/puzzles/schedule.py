@@ -15,7 +15,8 @@ from uo.engines.interface import Puzzle, Slot
 from uo.games import days_off, registry
 from uo.lib.refusal import Unknown
 from uo.models import Daily, db
-from uo.puzzles.sources import Pick, PuzzleName, source_of
+from uo.puzzles import specials
+from uo.puzzles.sources import Pick, PuzzleName, Source, source_of
 
 _STORED_PUZZLE = (
     select(Daily.id, Daily.puzzle)
@@ -58,6 +59,8 @@ def dailies_on(game: Game, day: date) -> list[Scheduled]:
     if kept and kept[0].day == day:
         return kept
     dailies = dailies_between(game, day, day).get(day)
+    if dailies is None and days_with_daily(game, day, day):
+        raise Unknown(f"That day’s {game.title} puzzle has been removed from the site.")
     if dailies is None:
         raise Unknown(f"{game.title} was switched off that day, so it has no daily.")
     if day == daily.today():
@@ -78,34 +81,43 @@ def featured(dailies: list[Scheduled]) -> Scheduled:
 def opening_slot(game: Game) -> Slot:
     """Choose the slot that a game's pages open on: today's, or with no daily its first."""
     dailies = dailies_if_any(game, daily.today())
-    return featured(dailies).name.slot if dailies else game.engine.slots[0]
+    slot = featured(dailies).name.slot if dailies else game.engine.slots[0]
+    return game.lineup[NORMAL] if slot == specials.SLOT else slot
 
 
 def dailies_between(game: Game, first: date, last: date) -> dict[date, list[Scheduled]]:
-    """Return the dailies from `first` to `last` by day, storing any that are new."""
+    """Return the dailies from `first` to `last` by day, storing any that are new.
+
+    An earlier day is left out if its puzzle has been deleted from its library.
+    """
     if last > daily.today() or not game.exists_on(first):
         raise Unknown(f"{game.title} has no daily on that day.")
     days, rows = days_with_daily(game, first, last), _stored(game, first, last)
     if not all(_is_ready(game, rows[day]) for day in days):
-        sql.lock(f"schedule:{game.slug}")
+        lock(game)
         _complete(game, first, last)
         db.session.commit()
         rows = _stored(game, first, last)
-    return {day: _in_play(game, rows[day]) for day in days}
+    return {day: dailies for day in days if (dailies := _in_play(game, rows[day]))}
+
+
+def lock(game: Game) -> None:
+    """Keep any other transaction from storing one of the game's days."""
+    sql.lock(f"schedule:{game.slug}")
 
 
 def preview(game: Game, first: date, last: date) -> list[Scheduled]:
     """Foretell the dailies from `first` to `last`, and store nothing. Not for players' routes."""
     rows = _stored(game, first, last)
     days = days_with_daily(game, first, last)
-    for pick in source_of(game).picks([day for day in days if not rows[day]]):
+    for pick in _picks(game, [day for day in days if not rows[day]]) + _stand_ins(game, rows):
         rows[pick.day].append(_new_row(game, pick))
     return [scheduled for day in days for scheduled in _in_play(game, rows[day])]
 
 
 def puzzle_named(game: Game, name: PuzzleName) -> Puzzle:
     """Return a puzzle's clues. A daily's are made once, outside any lock, and kept."""
-    source = source_of(game)
+    source = source_of(game, name.slot)
     identity = source.identity(name)
     # Nearly every post is of the same daily as the last one was.
     latest: dict[Game, tuple[str, Puzzle]] = current_app.extensions.setdefault("uo.clues", {})
@@ -145,21 +157,50 @@ def _is_ready(game: Game, rows: list[Daily]) -> bool:
     return (
         bool(rows)
         and all(row.slot in playable for row in rows)
-        and all(row.code == source_of(game).current_code(row) for row in playable.values())
+        and all(row.code == _source(game, row).current_code(row) for row in playable.values())
+        and not _needs_stand_in(game, rows)
     )
+
+
+def _source(game: Game, row: Daily) -> Source:
+    return source_of(game, Slot.from_key(row.slot))
+
+
+def _picks(game: Game, days: list[date]) -> list[Pick]:
+    """A day that staff have given a special has that alone."""
+    if not days:
+        return []
+    codes = specials.codes_by_day(game)
+    usual = [pick for pick in source_of(game).picks(days) if pick.day not in codes]
+    return usual + [Pick(day, specials.SLOT, codes[day]) for day in days if day in codes]
+
+
+def _needs_stand_in(game: Game, rows: list[Daily]) -> bool:
+    """Only today must have a puzzle, since streaks hang on it."""
+    is_today = bool(rows) and rows[0].day == daily.today()
+    return is_today and all(_source(game, row).is_lost(row) for row in rows)
+
+
+def _stand_ins(game: Game, rows: dict[date, list[Daily]]) -> list[Pick]:
+    """One takes another slot, so that the lost puzzle keeps its solves and its leaderboard."""
+    todays = rows.get(daily.today(), [])
+    if not _needs_stand_in(game, todays):
+        return []
+    free = [slot for slot in game.engine.slots if slot.key not in _newest_by_slot(todays)]
+    return [source_of(game).stand_in(todays[0].day, slot) for slot in free[:1]]
 
 
 def _complete(game: Game, first: date, last: date) -> None:
     """Add the missing days, replace dropped engine versions, and follow moved pictures."""
-    source = source_of(game)
     rows = _stored(game, first, last)
     missing = [day for day in days_with_daily(game, first, last) if not rows[day]]
     calendar = days_off.calendar()
-    picks = [pick for pick in source.picks(missing) if calendar.has_daily(game, pick.day)]
+    picks = [pick for pick in _picks(game, missing) if calendar.has_daily(game, pick.day)]
+    picks += _stand_ins(game, rows)
     for day_rows in rows.values():
         playable = _playable(game, day_rows)
         for slot, row in (_newest_by_slot(day_rows) | playable).items():
-            row.code = source.current_code(row)
+            row.code = _source(game, row).current_code(row)
             if slot not in playable:
                 picks.append(Pick(row.day, Slot.from_key(slot), row.code, row.library_id))
     db.session.add_all(_new_row(game, pick) for pick in picks)
@@ -174,14 +215,17 @@ def _new_row(game: Game, pick: Pick) -> Daily:
         code=pick.code,
         engine=name.engine,
         library_id=pick.library_id,
-        identity=source_of(game).identity(name),
+        identity=source_of(game, name.slot).identity(name),
     )
 
 
 def _in_play(game: Game, rows: list[Daily]) -> list[Scheduled]:
     in_play = []
     for row in (_newest_by_slot(rows) | _playable(game, rows)).values():
+        source = _source(game, row)
+        if source.is_lost(row):
+            continue
         name = PuzzleName(Slot.from_key(row.slot), row.code, row.engine)
-        label = source_of(game).label(name)
+        label = source.label(name)
         in_play.append(Scheduled(row.id, row.day, name, row.identity, row.library_id, label))
     return in_play

@@ -8,6 +8,7 @@ stay in a browser. What is solved is `Result.is_solve`, and who beats whom is th
 from uo.declaration import Game
 from uo.games import days_off
 from uo.models import Result, Timing
+from uo.puzzles import specials
 
 
 def is_played(game: Game, result: Result) -> bool:
@@ -25,6 +26,11 @@ def is_void(result: Result) -> bool:
     return result.daily_id is not None and days_off.calendar().is_void(result.game, result.day)
 
 
+def is_special(result: Result) -> bool:
+    """No two specials are alike, so one's time is compared only with others on its day."""
+    return result.slot == specials.SLOT.key
+
+
 def is_aided(game: Game, result: Result) -> bool:
     return result.hints > 0 or (game.judged_by == "accuracy" and result.mistakes > 0)
 
@@ -36,7 +42,8 @@ def has_time(result: Result) -> bool:
 
 
 def may_be_best(game: Game, result: Result) -> bool:
-    return result.is_solve and has_time(result) and not is_aided(game, result)
+    is_timed_solve = result.is_solve and has_time(result)
+    return is_timed_solve and not is_aided(game, result) and not is_special(result)
 
 
 def is_new_best(game: Game, result: Result) -> bool:

@@ -3,9 +3,11 @@
 from sqlalchemy import false, func, select
 
 from uo.leagues import changes
-from uo.models import League, Membership, User
+from uo.models import League, Membership, User, db
 from uo.staff import log
 from uo.staff.paging import Page, page_of
+
+MOST_CHOICES = 500
 
 
 def search(typed: str, number: int) -> Page:
@@ -17,6 +19,13 @@ def search(typed: str, number: int) -> Page:
     text = typed.strip()
     matches = League.name.icontains(text, autoescape=True) if text.isprintable() else false()
     return page_of(select(League, owner, size).where(matches).order_by(League.id.desc()), number)
+
+
+def to_choose_from(staff: User) -> list[League]:
+    """List their own leagues, and then the newest others."""
+    is_theirs = League.id.in_(select(Membership.league_id).filter_by(user_id=staff.id))
+    query = select(League).order_by(is_theirs.desc(), League.id.desc())
+    return list(db.session.scalars(query.limit(MOST_CHOICES)))
 
 
 def take_over(by: User, league: League) -> str:

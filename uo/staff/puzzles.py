@@ -10,7 +10,7 @@ from uo.games import registry
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import User
 from uo.play import shown_puzzles
-from uo.puzzles import schedule
+from uo.puzzles import schedule, specials
 from uo.puzzles.sources import source_of
 from uo.staff import log
 
@@ -59,6 +59,8 @@ def open_ahead(by: User, game: Game, day: date, slot: str) -> schedule.Scheduled
     """Give away a later day's puzzle, at the price of a line in the log and a ranked solve."""
     if day <= daily.today():
         raise Refusal("That day has come, so its puzzle is open to everyone.")
+    if slot == specials.SLOT.key:
+        raise Refusal("A special is opened from its own page, under Specials.")
     found = _foretold_in(game, day, slot)
     if found is None:
         raise Unknown(f"{game.title} has no such daily on that day.")

@@ -12,6 +12,7 @@ from uo.formats.verdict import Verdict, in_words
 from uo.games import registry
 from uo.lib.refusal import Unknown
 from uo.web.game_info import undated_game_info
+from uo.web.sessions import visitor
 
 ID_LENGTH = 20
 
@@ -52,9 +53,18 @@ def page(brought: Brought, verdict: Verdict, address: str) -> str:
         given=given,
         word=word,
         headline=_headline(verdict) if is_deduced else "Unrated",
+        library_link=_library_link(brought),
         meaning=in_words(puzzle, verdict),
         puzz_link=formats.puzz_link(puzzle) if formats.has_puzz_link(game.slug) else None,
     )
+
+
+def _library_link(brought: Brought) -> str | None:
+    user, (puzzle, title, author) = visitor(), brought
+    if not (user and user.is_staff):
+        return None
+    word = formats.compact(puzzle)
+    return url_for("admin.specials.new", puzzle=word, title=title or None, by=author or None)
 
 
 def _is_settled(verdict: Verdict) -> bool:

@@ -13,6 +13,7 @@ from uo.blueprints.admin import (
     puzzles,
     site,
     solves,
+    specials,
 )
 from uo.games import registry
 from uo.staff import activity, log, sealed_solves, traffic
@@ -22,7 +23,18 @@ from uo.web.reading import page_arg
 
 blueprint = Blueprint("admin", __name__, url_prefix="/admin")
 blueprint.context_processor(lambda: {"games": registry.all_games()})
-for part in (puzzles, days, players, class_lists, leagues, solves, invitations, site, brand):
+for part in (
+    puzzles,
+    specials,
+    days,
+    players,
+    class_lists,
+    leagues,
+    solves,
+    invitations,
+    site,
+    brand,
+):
     blueprint.register_blueprint(part.blueprint)
 
 

@@ -16,6 +16,7 @@ from uo.blueprints.games import (
     play,
     races,
     replays,
+    specials,
     stats,
     trials,
 )
@@ -55,6 +56,7 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
     route("/api/attempt/", attempts.attempt)
     route("/api/attempt/", attempts.save_attempt, "PUT")
     route("/api/history/", api.history, "POST")
+    route("/api/special/", specials.special)
     route("/boards/", leaderboards.boards)
     route("/api/settle/", leaderboards.settle, "POST")
     route("/stats/", stats.stats)

@@ -8,10 +8,10 @@ from sqlalchemy import select
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.games import registry
-from uo.models import League, Membership, PuzzleSet, Result, SetPuzzle, db
-from uo.puzzles import drawing
+from uo.models import League, Membership, PuzzleSet, Result, SetPuzzle, Special, db
+from uo.puzzles import drawing, specials
 from uo.puzzles.drawing import Kind
-from uo.puzzles.sources import source_of
+from uo.puzzles.sources import PuzzleName, source_of
 
 
 class Task(NamedTuple):
@@ -35,11 +35,19 @@ def choose(league: League, keys: Sequence[str]) -> list[SetPuzzle]:
     """Draw a puzzle of each kind, if possible one that no member has met: a first result stands."""
     chosen: list[SetPuzzle] = []
     for number, key in enumerate(keys, 1):
-        game, slot = kind = drawing.read_kind(key, offered())
+        kind = drawing.read_kind(key, offered())
         [name] = drawing.draw(kind, 1, _met_in(league, kind) | {each.identity for each in chosen})
-        where = {"game": game.slug, "slot": slot.key, "code": name.code, "engine": name.engine}
-        chosen.append(SetPuzzle(number=number, identity=source_of(game).identity(name), **where))
+        chosen.append(_row(number, kind.game, name))
     return chosen
+
+
+def of_special(game: Game, special: Special) -> SetPuzzle:
+    return _row(1, game, PuzzleName(specials.SLOT, special.code, game.engine.version))
+
+
+def _row(number: int, game: Game, name: PuzzleName) -> SetPuzzle:
+    where = {"game": game.slug, "slot": name.slot.key, "code": name.code, "engine": name.engine}
+    return SetPuzzle(number=number, identity=source_of(game, name.slot).identity(name), **where)
 
 
 def tasks_of(puzzle_set: PuzzleSet) -> list[Task]:

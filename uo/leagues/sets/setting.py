@@ -7,15 +7,17 @@ from sqlalchemy import delete, func, select
 
 from uo import daily
 from uo.accounts import users
+from uo.declaration import Game
 from uo.leagues import winners
 from uo.leagues.sets import choosing, finding
 from uo.lib.refusal import Refusal
-from uo.models import League, PuzzleSet, db
+from uo.models import League, PuzzleSet, SetPuzzle, Special, db
 
 MOST_PUZZLES = 5
 MOST_SETS = 200
 LONGEST_TITLE = 60
 FURTHEST = timedelta(days=365)
+USUAL_LENGTH = timedelta(days=7)
 USUAL_TITLE = "Set puzzles"
 
 
@@ -24,7 +26,18 @@ def create(league: League, typed_title: str, keys: Sequence[str], due: date) -> 
     if not 1 <= len(keys) <= MOST_PUZZLES:
         raise Refusal(f"Set 1 to {MOST_PUZZLES} puzzles at a time.")
     _check_due(due)
-    puzzles = choosing.choose(league, keys)
+    puzzle_set = _add(league, title, choosing.choose(league, keys), due)
+    db.session.commit()
+    return puzzle_set
+
+
+def add_special(league: League, game: Game, special: Special, due: date) -> None:
+    """Set one of the host's own puzzles, which only staff may. The caller commits."""
+    _check_due(due)
+    _add(league, special.title[:LONGEST_TITLE], [choosing.of_special(game, special)], due)
+
+
+def _add(league: League, title: str, puzzles: list[SetPuzzle], due: date) -> PuzzleSet:
     winners.hold(league)
     theirs = select(func.count()).where(PuzzleSet.league_id == league.id)
     if db.session.execute(theirs).scalar_one() >= MOST_SETS:
@@ -33,7 +46,6 @@ def create(league: League, typed_title: str, keys: Sequence[str], due: date) -> 
         league_id=league.id, title=title, set_on=daily.today(), due=due, puzzles=puzzles
     )
     db.session.add(puzzle_set)
-    db.session.commit()
     return puzzle_set
 
 

@@ -92,7 +92,7 @@ class Season:
             "slot": name.slot.key,
             "code": name.code,
             "engine": name.engine,
-            "identity": source_of(game).identity(name),
+            "identity": source_of(game, name.slot).identity(name),
             "daily_id": None,
             "day": day,
             "arrived_at": daily.now() - (self.days[-1] - day),

@@ -26,7 +26,7 @@ def set_one(league: League, mates: list[User], dice: Random) -> None:
     for puzzle in setting.create(league, "This week’s pair", keys, daily.today() + LENGTH).puzzles:
         game = games[puzzle.game]
         name = PuzzleName(Slot.from_key(puzzle.slot), puzzle.code, puzzle.engine)
-        made = source_of(game).make(name)
+        made = source_of(game, name.slot).make(name)
         for mate in mates[:: puzzle.number + 1]:
             seconds = round(game.par[name.slot] * dice.uniform(0.8, 2))
             moves = results.move_log(game, made, seconds * 1000, dice)

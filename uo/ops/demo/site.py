@@ -14,7 +14,7 @@ from uo.declaration import Game
 from uo.leagues import changes
 from uo.lib.refusal import Refusal
 from uo.models import MoveLog, Outcome, Result, Timing, User, db
-from uo.ops.demo import euchre, players, races, results, rounds, sets, trials
+from uo.ops.demo import euchre, players, races, results, rounds, sets, specials, trials
 from uo.ops.demo.attempts import half_done
 from uo.ops.demo.players import Player
 from uo.ops.demo.results import Row, Season
@@ -83,7 +83,7 @@ def _add_logs(season: Season, game: Game) -> None:
     if game.engine.state_of is None:
         return
     for scheduled in list(season.dailies[game].values())[-DAYS_WITH_LOGS:]:
-        made = source_of(game).make(scheduled.name)
+        made = source_of(game, scheduled.name.slot).make(scheduled.name)
         timed = select(Result.id, Result.seconds).filter_by(
             daily_id=scheduled.id, timing=Timing.VERIFIED
         )
@@ -109,6 +109,7 @@ def _start_league(season: Season, members: list[Player]) -> None:
     db.session.commit()
     rounds.play_two(league, owner, mates, season.dice)
     sets.set_one(league, mates, Random("sets"))
+    specials.publish(owner, league)
 
 
 def _leave_half_done(season: Season, user: User) -> None:
@@ -116,7 +117,9 @@ def _leave_half_done(season: Season, user: User) -> None:
     left = list(season.dailies)[-LEFT_TO_PLAY:]
     if game := next((each for each in left if each.engine.state_of), None):
         name = season.dailies[game][daily.today()].name
-        save = half_done(game, source_of(game).make(name), HALF_DONE_MILLISECONDS, season.dice)
+        save = half_done(
+            game, source_of(game, name.slot).make(name), HALF_DONE_MILLISECONDS, season.dice
+        )
         saves.begin(user, Which(game, name, daily.today()), read_save(save))
         preferences.change(user, {f"uo:{game.slug}:welcomed:isDone": True})
 
@@ -124,7 +127,7 @@ def _leave_half_done(season: Season, user: User) -> None:
 def _post_too_quickly(season: Season, game: Game, player: Player) -> None:
     """Give staff a held solve to look at."""
     name = season.dailies[game][daily.today()].name
-    made = source_of(game).make(name)
+    made = source_of(game, name.slot).make(name)
     moves = results.move_log(game, made, TOO_QUICK_MILLISECONDS, season.dice)
     post = Submission(
         name, Outcome.SOLVED, made.answer, seconds=0, hints=0, mistakes=0, moves=moves

@@ -14,7 +14,7 @@ from uo.engines.chess.puzzle import ID_PATTERN, ChessPuzzle
 from uo.engines.interface import Made, Slot
 from uo.lib.refusal import Refusal, Unknown
 from uo.models import Daily, db
-from uo.puzzles import chess_puzzles
+from uo.puzzles import chess_puzzles, specials
 from uo.puzzles.sources.seeded import Pick, PuzzleName, Source
 
 REST = timedelta(days=1095)
@@ -46,10 +46,11 @@ class ChessSource(Source):
             return []
         shown, retired = self._shown(), self.retired()
         stored = {day for dates in shown.values() for day in dates}
+        special_days = specials.codes_by_day(self.game)
         wanted = [
             (day, slot)
             for day in daily.days_from(since, days[-1])
-            if day not in stored
+            if day not in stored and day not in special_days
             for slot in self.slots_on(day)
         ]
         # A day starts at its own number, and passes over only what is shown or retired.

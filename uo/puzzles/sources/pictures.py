@@ -13,6 +13,7 @@ from uo.engines.interface import ALPHABET, Slot
 from uo.engines.library import PLACE_LETTERS, Shelf, library_in, place_letters
 from uo.lib.refusal import Refusal
 from uo.models import Daily, db
+from uo.puzzles import specials
 from uo.puzzles.sources.seeded import Pick, PuzzleName, Source
 
 PICTURE_REST = timedelta(days=365)
@@ -31,11 +32,11 @@ class PictureSource(Source):
     def picks(self, days: Sequence[date]) -> list[Pick]:
         if not days or self.game.since is None:
             return []
-        stored = self._stored_up_to(days[-1])
+        stored, special_days = self._stored_up_to(days[-1]), specials.codes_by_day(self.game)
         rota = _Rota(self.game, self.retired())
         picks = []
         for day in daily.days_from(self.game.since, days[-1]):
-            if day in stored:
+            if day in stored or day in special_days:
                 for slot, picture in stored[day]:
                     rota.note(day, slot, picture)
                 continue
@@ -53,6 +54,17 @@ class PictureSource(Source):
             current_app.logger.warning(gone, stored.library_id, self.game.title, stored.day)
             return stored.code
         return stored.code[:-PLACE_LETTERS] + place_letters(place)
+
+    def is_lost(self, stored: Daily) -> bool:
+        return stored.library_id not in _shelf(self.game, Slot.from_key(stored.slot)).places
+
+    def stand_in(self, day: date, slot: Slot) -> Pick:
+        rota = _Rota(self.game, self.retired())
+        for earlier, shown in sorted(self._stored_up_to(day).items()):
+            for its_slot, picture in shown:
+                rota.note(earlier, its_slot, picture)
+        picture = rota.choose(day, slot)
+        return Pick(day, slot, self._code(day, slot, picture), picture)
 
     def identity(self, name: PuzzleName) -> str:
         shelf = _shelf(self.game, name.slot)

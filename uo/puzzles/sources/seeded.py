@@ -83,6 +83,14 @@ class Source:
         """Return the code that leads to a stored daily's puzzle now."""
         return stored.code
 
+    def is_lost(self, stored: Daily) -> bool:
+        """Tell whether a stored daily's puzzle has been deleted from its library."""
+        return False
+
+    def stand_in(self, day: date, slot: Slot) -> Pick:
+        """Choose again for a day whose puzzle is lost."""
+        return Pick(day, slot, daily.code(self.game.slug, day, *slot.parts))
+
     def code_of(self, slot: Slot, library_id: str) -> str:
         """Return a code that leads to one of the library's pictures."""
         raise Unknown(f"{self.game.title} has no such picture.")
@@ -92,13 +100,17 @@ class Source:
 
     def name(self, slot: Slot, code: str, engine: int | None = None) -> PuzzleName:
         """Refuse whatever the game does not offer, before any generator runs."""
+        self.game.require_slot(slot)
+        version = self.version(engine)
+        return PuzzleName(slot, self.read_code(code), version)
+
+    def version(self, engine: int | None) -> int:
         game = self.game
-        game.require_slot(slot)
         version = game.engine.version if engine is None else engine
         if version not in game.engine.versions:
             listed = ", ".join(map(str, game.engine.versions))
             raise Unknown(f"{game.title} has no such engine version. It has {listed}.")
-        return PuzzleName(slot, self.read_code(code), version)
+        return version
 
     def identity(self, name: PuzzleName) -> str:
         """Return what two names have in common just when they mean the same puzzle."""

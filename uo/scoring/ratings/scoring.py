@@ -21,6 +21,8 @@ UNFINISHED = 2**31 - 1
 
 
 def is_rated(game: Game, result: Result) -> bool:
+    if definitions.is_special(result) and result.daily_id is None:
+        return False  # its par is only a guess
     return definitions.is_ranked(result) and definitions.is_played(game, result)
 
 

@@ -13,7 +13,9 @@ from itertools import groupby
 from uo.declaration import Game
 from uo.engines.interface import Slot
 from uo.models import Result, Timing
+from uo.puzzles import specials
 from uo.puzzles.sources import PuzzleName, source_of
+from uo.scoring import definitions
 from uo.scoring.ratings import fields, scoring
 from uo.scoring.summaries import sort_keys
 from uo.scoring.summaries.player_totals import PlayerTotals
@@ -32,7 +34,7 @@ class TotalsBuilder:
         if result.timing is Timing.CARRIED:
             return
         if result.par is None:
-            result.par = fields.par_on(self.game, result.slot, result.day)
+            result.par = self._par(result)
             result.rating_before = round(self.all_totals[result.user_id].rating)
         is_rated = scoring.is_rated(self.game, result)
         if result.daily_id and self.game.judged_by == "time":
@@ -51,10 +53,15 @@ class TotalsBuilder:
         elif scoring.is_rated(self.game, result):
             totals.rate(result)
 
+    def _par(self, result: Result) -> int:
+        if definitions.is_special(result):
+            return specials.par(self.game, specials.with_code(self.game, result.code))
+        return fields.par_on(self.game, result.slot, result.day)
+
     def _score_alone(self, result: Result, par: int) -> tuple[int, float]:
         if self.game.judged_by == "accuracy":
             name = PuzzleName(Slot.from_key(result.slot), result.code, result.engine)
-            return source_of(self.game).rating(name), float(scoring.is_clean(result))
+            return source_of(self.game, name.slot).rating(name), float(scoring.is_clean(result))
         seconds = scoring.rated_seconds(result, par)
         return scoring.PAR_RATING, scoring.score_against_par(seconds, par)
 

@@ -55,7 +55,7 @@ class SlotRecord:
             self.best = result.seconds
         sort_key = sort_keys.of_solve(game, result)
         may_stand = (game.ranks_any_time or result.daily_id) and not definitions.is_void(result)
-        if sort_key is not None and may_stand:
+        if sort_key is not None and may_stand and not definitions.is_special(result):
             self.ranked = min(self.ranked or [sort_key, result.id], [sort_key, result.id])
 
 

@@ -5,7 +5,7 @@ import { find, html, pageData } from "../kit/lib/dom.js";
 import { choose, describeChoice } from "../kit/play/choice.js";
 import { PlayController } from "../kit/play/controller.js";
 import { drawExample } from "../kit/play/lesson.js";
-import { makePuzzle } from "../kit/play/puzzles.js";
+import { openPuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
 import { standingNotice } from "../kit/play/voice.js";
@@ -18,7 +18,7 @@ const gameInfo = pageData("game");
 async function play(game) {
   const choice = { ...(await choose(gameInfo, game, new URLSearchParams())), isEmbedded: true };
   find("#subtitle").textContent = describeChoice(choice);
-  const made = await makePuzzle(gameInfo.slug, choice.name);
+  const made = await openPuzzle(gameInfo.slug, game, choice.name);
   const session = new Session(game, made, saveKey(gameInfo.slug, choice.name, choice.day));
   session.addEventListener("unsaved", () => {
     if (!session.outcome) standingNotice("Your browser will not save moves made on this page.");

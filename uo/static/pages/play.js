@@ -13,7 +13,7 @@ import { PlayController } from "../kit/play/controller.js";
 import { greet, noteWelcomed } from "../kit/play/greeting.js";
 import { drawExample, teach } from "../kit/play/lesson.js";
 import { offerLink, offerWayOut, preparePrint, warnIfUnsaved } from "../kit/play/page.js";
-import { makePuzzle } from "../kit/play/puzzles.js";
+import { openPuzzle } from "../kit/play/puzzles.js";
 import { ResultSheet } from "../kit/play/result-sheet.js";
 import { Session } from "../kit/play/session.js";
 import { link, say, standingNotice } from "../kit/play/voice.js";
@@ -42,13 +42,13 @@ async function play(game) {
   if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
 
   const [made] = await Promise.all([
-    makePuzzle(gameInfo.slug, choice.name),
+    openPuzzle(gameInfo.slug, game, choice.name),
     following?.then((it) => it.headStart(choice)),
   ]);
   const session = new Session(game, made, saveKey(gameInfo.slug, choice.name, choice.day));
   welcome(choice, session, unfinishedHere([gameInfo.slug]));
   session.addEventListener("finish", () => noteWelcomed(gameInfo));
-  preparePrint(gameInfo.slug, session, describeInFull(choice));
+  preparePrint(gameInfo.slug, session, describeInFull(choice, made.credit));
   warnIfUnsaved(session);
   offerWayOut(session);
   choice.siteDay?.whenTurned(() => {

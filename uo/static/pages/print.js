@@ -15,8 +15,8 @@ const day = new URLSearchParams(location.search).get("day");
 async function daysPrintout(gameInfo) {
   const { default: game } = await import(`../games/${gameInfo.slug}/game.js`);
   const choice = await choose(gameInfo, game, new URLSearchParams(day ? { day } : {}));
-  const { puzzle } = await makePuzzle(gameInfo.slug, choice.name);
-  return printout(gameInfo.slug, game, puzzle, describeInFull(choice));
+  const { puzzle, credit } = await makePuzzle(gameInfo.slug, choice.name);
+  return printout(gameInfo.slug, game, puzzle, describeInFull(choice, credit));
 }
 
 /**

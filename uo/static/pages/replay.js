@@ -1,16 +1,17 @@
 /** A replay's page: make the puzzle, and play its log. */
 
 import { find, pageData, update } from "../kit/lib/dom.js";
-import { makePuzzle } from "../kit/play/puzzles.js";
+import { openPuzzle } from "../kit/play/puzzles.js";
 import { Viewer } from "../kit/replay/viewer.js";
 
 // A sealed puzzle has no name to make it from, so it comes whole.
 const { slug, name, made: given, log } = pageData("recording");
 
-const [{ default: game }, made] = await Promise.all([
-  import(`../games/${slug}/game.js`),
+const loading = import(`../games/${slug}/game.js`).then((module) => module.default);
+const [game, made] = await Promise.all([
+  loading,
   given ??
-    makePuzzle(slug, name).catch((error) => {
+    openPuzzle(slug, loading, name).catch((error) => {
       update(find("#replay-problem"), { text: error.message, hidden: false });
     }),
 ]);

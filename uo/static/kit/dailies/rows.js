@@ -1,6 +1,6 @@
 /** Each game's state for a day: a guest's from this browser, and an account's from the referee. */
 
-import { slotKey } from "../engines/slots.js";
+import { SPECIAL, slotKey } from "../engines/slots.js";
 import { loadSave, saveKey } from "../records/saves.js";
 import { bestTime, readDayLog } from "../records/solved.js";
 import { isAided } from "../scoring/definitions.js";
@@ -91,6 +91,7 @@ function standingGo(saved, logged) {
  * @param {Record<string, Entry | undefined>} otherDays The log, which may hold a loaded record's times.
  */
 function isBestTime({ slug }, { slot, seconds, beatBest }, otherDays) {
+  if (slot === slotKey(SPECIAL)) return false;
   if (seconds === null || seconds > (bestTime(slug, slot) ?? seconds)) return false;
   const earlier = Object.values(otherDays).flatMap((entry) =>
     entry?.b === slot && entry.s !== null && !entry.a ? [entry.s] : [],

@@ -7,3 +7,11 @@
 export function slotKey({ size, difficulty }) {
   return [size, difficulty].filter(Boolean).join("/");
 }
+
+/** The slot of the host's own puzzles, whatever their size. The twin of `SLOT` in specials.py. */
+export const SPECIAL = { size: null, difficulty: "special" };
+
+/** @param {Partial<import("./interface.js").Slot>} slot */
+export function isSpecial(slot) {
+  return slotKey(slot) === slotKey(SPECIAL);
+}

@@ -1,6 +1,7 @@
 /** Which puzzle the page's address asks for, and the addresses of others. */
 
-import { CODE_LENGTH, slotKey } from "../engines/interface.js";
+import { CODE_LENGTH, slotKey, tidyCode } from "../engines/interface.js";
+import { isSpecial, SPECIAL } from "../engines/slots.js";
 import { shortDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
 import { loadSave, saveKey } from "../records/saves.js";
@@ -124,7 +125,7 @@ function asDaily(gameInfo, name, day, heard) {
  * @returns {Choice}
  */
 function asEndless(gameInfo, name) {
-  storage.write(endlessKey(gameInfo), name);
+  if (!isSpecial(name)) storage.write(endlessKey(gameInfo), name);
   return { gameInfo, mode: "endless", name, day: null, siteDay: null };
 }
 
@@ -141,6 +142,7 @@ export async function readName(gameInfo, game, query) {
     throw new Error("This link is from a version of the game that the site does not have.");
   }
   const typed = query.get("code") ?? "";
+  if (query.get("slot") === slotKey(SPECIAL)) return { ...SPECIAL, code: tidyCode(typed), engine };
   if (game.findCode) return { ...(await game.findCode(typed)), engine };
   const code = readCode(typed, gameInfo.codeLength);
   return { ...slotNamed(gameInfo, query.get("slot")), code, engine };
@@ -156,6 +158,8 @@ export async function readName(gameInfo, game, query) {
 async function nextEndless(gameInfo, game, query) {
   const isOffered = (/** @type {PuzzleName} */ name) =>
     gameInfo.versions.includes(name.engine) && Boolean(slotNamed(gameInfo, slotKey(name)));
+  // What follows a special is an ordinary puzzle.
+  if (query.get("slot") === slotKey(SPECIAL)) query = new URLSearchParams();
   const unfinished = query.has("slot") ? [] : await unfinishedIn([gameInfo.slug]);
   const begun = unfinished.find(({ day, name }) => !day && storage.passes(isOffered, name));
   if (begun) return begun.name;
@@ -205,6 +209,7 @@ export function lastingAddress({ gameInfo, name, day }) {
  * @param {Slot} slot
  */
 export function labelOf({ slots }, slot) {
+  if (isSpecial(slot)) return "Special";
   return slots.find((each) => slotKey(each) === slotKey(slot))?.label ?? "";
 }
 
@@ -214,7 +219,8 @@ export function labelOf({ slots }, slot) {
  */
 export function describeChoice({ gameInfo, name, day }) {
   const label = labelOf(gameInfo, name);
-  return day ? `${shortDay(day)} · ${label}` : `${label} · ${shownCode(gameInfo, name)}`;
+  if (day) return `${shortDay(day)} · ${label}`;
+  return isSpecial(name) ? label : `${label} · ${shownCode(gameInfo, name)}`;
 }
 
 /**
@@ -227,9 +233,11 @@ function shownCode({ codeLength }, { code }) {
 }
 
 /**
- * The same, with a daily's code too.
+ * The same, with a daily's code or a special's credit too.
  * @param {Choice} choice
+ * @param {string} [credit]
  */
-export function describeInFull(choice) {
-  return describeChoice(choice) + (choice.day ? ` · ${choice.name.code}` : "");
+export function describeInFull(choice, credit) {
+  const more = credit ?? (choice.day && choice.name.code);
+  return describeChoice(choice) + (more ? ` · ${more}` : "");
 }

@@ -1,6 +1,7 @@
 /** What a finished puzzle leaves behind: a guest's records, or an account's post to the referee. */
 
 import { slotKey } from "../engines/interface.js";
+import { isSpecial } from "../engines/slots.js";
 import { addGuestResult } from "../records/guest-results.js";
 import { LONGEST_LOG, sendResult } from "../records/outbox.js";
 import { pruneSaves } from "../records/saves.js";
@@ -40,7 +41,7 @@ function keepAsGuests(choice, session, onTheDay) {
   if (day) markDailiesSolved(slug, [day]);
   if (onTheDay) logSolve(choice, session);
   if (session.puzzle.picture) markPictureSolved(slug, slotKey(name), session.puzzle.picture);
-  const mayBeBest = counts && !isAided(gameInfo.judgedBy, session);
+  const mayBeBest = counts && !isAided(gameInfo.judgedBy, session) && !isSpecial(name);
   return mayBeBest && noteTime(slug, slotKey(name), session.seconds);
 }
 
