@@ -47,9 +47,9 @@ def a_puzzle(game):
 # How many of each game's published puzzles logic finishes. A better solver may finish more.
 FINISHED = {
     "hashi": 60,
-    "star-battle": 57,
+    "star-battle": 60,
     "fillomino": 53,
-    "yin-yang": 56,
+    "yin-yang": 60,
     "galaxies": 60,
     "aquarium": 48,
     "griddles": 54,

@@ -54,23 +54,34 @@ test("a wrong star is pointed out before a wrong dot", () => {
   assert.match(game.mistake(puzzle, drawn("----."), answer).text, /dot at row 1, column 5/);
 });
 
-const hintsIn = (size, difficulty) => hintsAt(game, generate, { size, difficulty }, "ABCDEF");
+const hintsIn = (size, difficulty, engine = 1) =>
+  hintsAt(game, generate, { size, difficulty, engine }, "ABCDEF");
 
 test("an easy puzzle needs only the easy hints", () => {
   assert.deepEqual(rulesOf(hintsIn(6, "easy")), new Set(["last-room", "one-line", "crowding"]));
 });
 
 test("hard puzzles use every short deduction, each in few words", () => {
-  const hints = hintsIn(10, "hard");
-  assert.deepEqual(
-    rulesOf(hints),
-    new Set(["last-room", "tight-fit", "one-line", "crowding", "several-lines", "what-if"]),
-  );
+  const rules = rulesOf(hintsIn(10, "hard"));
+  for (const rule of [
+    "tight-fit",
+    "several-lines",
+    "squeeze",
+    "overflow",
+    "shortfall",
+    "what-if",
+  ]) {
+    assert.ok(rules.has(rule), rule);
+  }
 });
 
-test("a what-if with steps sketches the star that it supposes", () => {
-  const chains = hintsIn(10, "hard").filter(({ text }) => text.startsWith("Suppose"));
-  assert.ok(chains.length > 0);
-  for (const { reasons, changes } of chains)
-    assert.ok(reasons.includes(`sketch:${changes[0][0]}:${STAR}`));
+test("a what-if goes from the star that it supposes to a contradiction, marking no cell twice", () => {
+  const whatIfs = hintsIn(10, "hard").filter(({ whatIf }) => whatIf);
+  assert.ok(whatIfs.some(({ whatIf }) => whatIf.length > 2));
+  for (const { whatIf, changes } of whatIfs) {
+    assert.ok(whatIf[0].marks.includes(`sketch:${changes[0][0]}:${STAR}`));
+    assert.match(whatIf.at(-1).text, /^But /);
+    const cells = whatIf.flatMap(({ marks }) => marks.map((mark) => mark.split(":")[1]));
+    assert.equal(new Set(cells).size, cells.length);
+  }
 });

@@ -68,6 +68,9 @@ const CASES = [
     /No white stone can get past/,
   ],
   ["cut-cell", ["..w..", ".b.b.", "..w.."], [7], "black", /passes through row 2, column 3/],
+  ["two-by-three", [".....", ".b.w.", ".w.w.", "....."], [7], "black", /lit corners/],
+  ["border-pair", ["b.....", "...ww.", "......", "w....."], [1, 2, 3], "black", /these 3 cells/],
+  ["border-parity", [".b..", "....", "....", "...."], [2], "black", /chessboard count/],
 ];
 
 for (const [rule, rows, cells, colour, words] of CASES) {

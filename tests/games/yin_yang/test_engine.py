@@ -1,6 +1,7 @@
 """Yin-Yang's solver and generator, judged by plain search."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -11,6 +12,9 @@ from uo.catalog import GAMES
 from uo.engines.grid import grid_of
 from uo.engines.interface import Deduced, Slot
 from uo.engines.yin_yang import ENGINE
+from uo.engines.yin_yang.layout import COLOURS, layout_of
+from uo.engines.yin_yang.patterns import border_pair, border_parity, two_by_three
+from uo.engines.yin_yang.position import Position
 
 GAME = GAMES["yin-yang"]
 
@@ -19,7 +23,7 @@ def puzzle_of(width, height, givens):
     return {"game": "yin-yang", "w": width, "h": height, "givens": givens}
 
 
-def solutions(puzzle):
+def candidates(puzzle):
     width, givens = puzzle["w"], puzzle["givens"]
     grid = grid_of(width, puzzle["h"])
 
@@ -35,7 +39,11 @@ def solutions(puzzle):
         return sum(any(board[cell] == other for cell in area) for area in areas) <= 1
 
     choices = [[given] if given else [1, 2] for given in givens]
-    return first_two_solutions(ENGINE, puzzle, fillings(choices, may_stand))
+    return fillings(choices, may_stand)
+
+
+def solutions(puzzle):
+    return first_two_solutions(ENGINE, puzzle, candidates(puzzle))
 
 
 @pytest.mark.parametrize("tier", ["easy", "medium", "hard"])
@@ -75,3 +83,21 @@ def test_a_daily_gives_few_stones_and_some_of_each_colour(slot):
         givens = make(GAME, slot, code).puzzle["givens"]
         assert givens.count(0) >= len(givens) / 2
         assert 1 / 3 <= givens.count(1) / givens.count(2) <= 3
+
+
+@pytest.mark.parametrize(("width", "height"), [(2, 2), (2, 5), (3, 4), (4, 4), (5, 4)])
+def test_no_pattern_goes_against_any_answer(width, height):
+    """Take every answer of a small board, so that rare shapes are among them."""
+    layout, draws = layout_of(width, height), random.Random(2)
+    blank = puzzle_of(width, height, [0] * width * height)
+    answers = [list(each) for each in candidates(blank) if not ENGINE.check(blank, list(each))]
+    found = 0
+    for answer in answers:
+        whole = Position.of(layout, answer)
+        for _ in range(5):
+            known = Position.of(layout, [stone * (draws.random() < 0.5) for stone in answer])
+            for deduce, colour in product((two_by_three, border_pair, border_parity), COLOURS):
+                cells = deduce(known, colour)
+                assert not cells & ~whole.stones[colour], (deduce.__name__, answer)
+                found += bool(cells & known.empty)
+    assert found

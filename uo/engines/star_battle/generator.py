@@ -1,6 +1,6 @@
 """Making a puzzle: plant an answer, then move the regions' borders until logic finds it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from uo.engines.bitboard import bitboard_of, cells_in
 from uo.engines.deduction import STALLED, Rule, rules_up_to, settle
@@ -8,7 +8,7 @@ from uo.engines.grid import grid_of
 from uo.engines.interface import Made, Slot
 from uo.engines.star_battle.planting import Layout, Plan, plant
 from uo.engines.star_battle.position import Position, Units
-from uo.engines.star_battle.solver import TIERS, what_if
+from uo.engines.star_battle.solver import PLAIN_COUNTS, TIERS, what_if
 from uo.engines.stream import Stream
 
 SLOTS = (
@@ -29,9 +29,13 @@ PLANS: dict[int | None, Plan] = {
 Rules = Sequence[Rule[Position]]
 EASY = rules_up_to(TIERS, "easy")
 MEDIUM = rules_up_to(TIERS, "medium")
+HARD = MEDIUM + PLAIN_COUNTS
+
+Finishing = Callable[[Position], bool]
+"""Solves a position as a tier may, and tells whether that finished it."""
 
 MOST_SWEEPS = 2
-"""How often a hard puzzle may need every open cell tried by a what-if. More is a slog."""
+"""How often a hard puzzle of version 1 may need every open cell tried by a what-if."""
 
 OPEN_CELL_CHANCE = 0.8
 """How often a repair looks at an open cell, where it is likeliest to help."""
@@ -107,16 +111,30 @@ def _finishes(position: Position, sweeps: int) -> bool:
     return position.is_decided()
 
 
-def _harden(plan: Plan, layout: Layout, tier: str | None, stream: Stream) -> Layout | None:
+def _by_medium(position: Position) -> bool:
+    return _finishes(position, 0)
+
+
+def _by_what_ifs(position: Position) -> bool:
+    return _finishes(position, MOST_SWEEPS)
+
+
+def _by_counting(position: Position) -> bool:
+    return settle(position, HARD) and position.is_decided()
+
+
+def _harden(
+    plan: Plan, layout: Layout, tier: str | None, stream: Stream, by_hard: Finishing
+) -> Layout | None:
     """Walk among layouts that the tier finishes, until the tier below stalls early."""
-    lower, sweeps = (EASY, 0) if tier == "medium" else (MEDIUM, MOST_SWEEPS)
+    lower, is_finished = (EASY, _by_medium) if tier == "medium" else (MEDIUM, by_hard)
     open_count = _settled(plan, layout, lower).open.bit_count()
     idle = 0
     while open_count < plan.least_open and idle < MOST_IDLE_HARDENINGS:
         if moved := _move_border(plan, layout, stream.int(plan.size**2), stream):
             position = _settled(plan, moved, lower)
             left = position.open.bit_count()
-            if left >= open_count and _finishes(position, sweeps):
+            if left >= open_count and is_finished(position):
                 if left > open_count:
                     idle = 0
                 layout, open_count = moved, left
@@ -124,12 +142,12 @@ def _harden(plan: Plan, layout: Layout, tier: str | None, stream: Stream) -> Lay
     return None if open_count < plan.least_open else layout
 
 
-def _try_layout(plan: Plan, tier: str | None, stream: Stream) -> Layout | None:
+def _try_layout(plan: Plan, tier: str | None, stream: Stream, by_hard: Finishing) -> Layout | None:
     planted = plant(plan, stream)
     repaired = planted and _repair(plan, planted, EASY if tier == "easy" else MEDIUM, stream)
     if not repaired or tier == "easy":
         return repaired
-    return _harden(plan, repaired, tier, stream)
+    return _harden(plan, repaired, tier, stream, by_hard)
 
 
 def _puzzle_of(plan: Plan, layout: Layout) -> Made:
@@ -145,9 +163,19 @@ def _puzzle_of(plan: Plan, layout: Layout) -> Made:
     return Made(puzzle, [int(cell in layout.stars) for cell in range(plan.size**2)])
 
 
-def generate(slot: Slot, stream: Stream, most_layouts: int = MOST_LAYOUTS) -> Made:
+def _search(slot: Slot, stream: Stream, most_layouts: int, by_hard: Finishing) -> Made:
     plan = PLANS[slot.size]
     for _ in range(most_layouts):
-        if layout := _try_layout(plan, slot.difficulty, stream):
+        if layout := _try_layout(plan, slot.difficulty, stream, by_hard):
             return _puzzle_of(plan, layout)
-    return generate(slot, Stream(RESERVE_SEED))
+    return _search(slot, Stream(RESERVE_SEED), MOST_LAYOUTS, by_hard)
+
+
+def generate(slot: Slot, stream: Stream, most_layouts: int = MOST_LAYOUTS) -> Made:
+    """Make a puzzle of version 1, whose hard ones are finished by what-ifs."""
+    return _search(slot, stream, most_layouts, _by_what_ifs)
+
+
+def generate_for_counting(slot: Slot, stream: Stream, most_layouts: int = MOST_LAYOUTS) -> Made:
+    """Make a puzzle of version 2, whose hard ones are finished by squeezes and shares."""
+    return _search(slot, stream, most_layouts, _by_counting)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from uo.engines.bitboard import Bitboard, lowest_bit
 
-MOST_STARS_FITTED = 5
-"""The search grows exponentially with the stars, so a unit that needs more is only counted."""
+MOST_STARS_FITTED = 10
+"""The search can double with each star. No unit of a 40×40 board has room for more than this."""
 
 
 class Agreement(NamedTuple):
@@ -23,15 +23,30 @@ def _touching(board: Bitboard, cell: int) -> int:
 
 
 def _find_placement(board: Bitboard, room: int, need: int) -> int:
-    """Find `need` cells of `room` that do not touch, or return 0."""
+    """Find `need` cells of `room` that do not touch, or return 0.
+
+    The room's first cell can stand in for any one star that touches it. Two can touch it only if
+    one is down and to the left, so that is the one other try.
+    """
     if need == 1:
         return lowest_bit(room)
-    while room.bit_count() >= need:
-        cell = lowest_bit(room)
-        room ^= cell
-        if rest := _find_placement(board, room & ~_touching(board, cell), need - 1):
-            return cell | rest
-    return 0
+    if room.bit_count() < need:
+        return 0
+    first = lowest_bit(room)
+    if rest := _find_placement(board, (room ^ first) & ~_touching(board, first), need - 1):
+        return first | rest
+    if slanted := room & board.down(board.left(first)):
+        rest = _find_placement(board, (room ^ slanted) & ~_touching(board, slanted), need - 1)
+    return rest and slanted | rest
+
+
+@lru_cache(maxsize=16384)
+def capacity(board: Bitboard, room: int, most: int) -> int:
+    """Count the stars that fit in some cells without touching, up to `most`."""
+    count = min(most, room.bit_count())
+    while 1 < count <= MOST_STARS_FITTED and not _find_placement(board, room, count):
+        count -= 1
+    return count
 
 
 # A generator meets the same rooms again and again as it moves one border at a time.

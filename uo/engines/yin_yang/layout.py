@@ -1,7 +1,7 @@
 """The stones, and the shapes on a board that the rules speak of."""
 
 from functools import cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from uo.engines.grid import grid_of
 
@@ -13,6 +13,18 @@ COLOURS: Final = (BLACK, WHITE)
 
 def opposite(colour: int) -> int:
     return BLACK + WHITE - colour
+
+
+class Seam(NamedTuple):
+    """Where a cell of the border meets the next."""
+
+    cell: int
+    next: int
+    inner: list[int]
+    """The two cells that complete its block."""
+
+    shade: int
+    """That block's, on a chessboard."""
 
 
 class Layout:
@@ -33,6 +45,13 @@ class Layout:
         sides = grid.rows[0] + grid.columns[-1] + grid.rows[-1][::-1] + grid.columns[0][::-1]
         # Clockwise from the top left.
         self.border = list(dict.fromkeys(sides))
+        pairs = zip(self.border, self.border[1:] + self.border[:1], strict=True)
+        self.seams = [self._seam(*pair) for pair in pairs] if self.blocks else []
+
+    def _seam(self, cell: int, following: int) -> Seam:
+        mates = next(block for block in self.mates[cell] if following in block)
+        shade = sum(divmod(min(cell, *mates), self.grid.width)) % 2
+        return Seam(cell, following, [mate for mate in mates if mate != following], shade)
 
 
 @cache

@@ -1,17 +1,18 @@
 /** The Star Battle board. */
 
-import { GridBoard } from "../../kit/board/grid-board.js";
+import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { eliminating, narrateMarks } from "../../kit/board/marks.js";
 import { cellPart, sketchPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engines/grid.js";
 import { html, svg, update } from "../../kit/lib/dom.js";
 import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
 import { autoDots, keyChanges } from "./gestures.js";
-import { linePart } from "./parts.js";
+import { linePart, talliesAmong, tallyPart } from "./parts.js";
 import { Units } from "./position.js";
 import { DOT, MARK_NAMES, STAR } from "./state.js";
 
 /** @import { Host, State, View } from "../../kit/game.js" */
+/** @import { Tally } from "./findings.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const STAR_OUTLINE =
@@ -20,6 +21,8 @@ const CROSS = "M-.2-.2L.2.2M-.2.2L.2-.2";
 const DOT_RADIUS = 0.085;
 const RING_RADIUS = 0.35;
 const FRAME_INSET = 0.09;
+const TALLY_OFFSET = 0.2;
+const TALLY_RADIUS = 0.24;
 const SHADES = 6;
 const SPOKEN_MARKS = ["blank", "starred", "dotted"];
 
@@ -76,6 +79,23 @@ function drawFrames({ w, h }) {
 }
 
 /**
+ * Shade the cells that a hint counts together, and put their count in the corner of the first.
+ * @param {GridBoard} board
+ * @param {Tally} tally
+ */
+function drawTally(board, tally) {
+  const { x, y } = board.middle(tally.cells[0]);
+  const corner = { x: x - TALLY_OFFSET, y: y - TALLY_OFFSET };
+  return svg(
+    "g",
+    { class: "tally", "data-part": tallyPart(tally) },
+    ...tally.cells.map((cell) => board.square(cell)),
+    svg("circle", { cx: corner.x, cy: corner.y, r: TALLY_RADIUS }),
+    numeral(corner, 1.6 * TALLY_RADIUS, { text: tally.count }),
+  );
+}
+
+/**
  * All that a cell can show: the player's marks, and those of hints.
  * @param {number} cell
  */
@@ -85,7 +105,7 @@ function drawMarks(cell) {
     svg("path", { class: "star", d: STAR_OUTLINE, "data-part": cellPart(cell) }),
     svg("circle", { class: "ring", r: RING_RADIUS, "data-part": cellPart(cell) }),
     svg("path", { class: "sketch", d: STAR_OUTLINE, "data-part": sketchPart(cell, STAR) }),
-    svg("path", { class: "sketch", d: CROSS, "data-part": sketchPart(cell, DOT) }),
+    svg("path", { class: "sketch cross", d: CROSS, "data-part": sketchPart(cell, DOT) }),
   ];
 }
 
@@ -94,6 +114,8 @@ function drawMarks(cell) {
  * @param {Element} marks
  */
 function hintNote(marks) {
+  if (marks.querySelector(".cross.is-reason")) return " Supposed ruled out.";
+  if (marks.querySelector(".sketch.is-reason")) return " Supposed a star.";
   if (marks.querySelector(".ring.is-target")) return " Ringed.";
   return marks.querySelector(".ring.is-reason") ? " Lit." : "";
 }
@@ -114,7 +136,10 @@ export function mount(puzzle, host) {
   const units = new Units(puzzle);
   drawRegions(board, units);
   const marks = board.cells.map((cell) => board.centred(cell, ...drawMarks(cell)));
-  board.over.append(...drawFrames(puzzle), ...marks);
+  const tallyLayer = svg("g");
+  board.over.append(...drawFrames(puzzle), tallyLayer, ...marks);
+  /** @type {Tally[]} */
+  let tallies = [];
 
   /** @param {State} state */
   const shownDots = (state) => (host.options.autoDots ? autoDots(units, state) : new Set());
@@ -131,14 +156,18 @@ export function mount(puzzle, host) {
         update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });
       }
     },
+    sketch(parts) {
+      tallies = talliesAmong(parts);
+      tallyLayer.replaceChildren(...tallies.map((tally) => drawTally(board, tally)));
+    },
     gesture: (stroke, state) => eliminating(state, board.cellsAlong(stroke.path), stroke),
     key: ({ key }, cell) => keyChanges(key, cell),
     describe(cell, state) {
       const region = units.regionOf[cell] - units.firstRegion + 1;
       const mark = shownDots(state).has(cell) ? "ruled out by a star" : MARK_NAMES[state[cell]];
-      return capitalised(
-        `${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.${hintNote(marks[cell])}`,
-      );
+      const tally = tallies.find(({ cells }) => cells.includes(cell));
+      const notes = hintNote(marks[cell]) + (tally ? ` Numbered ${tally.count}.` : "");
+      return capitalised(`${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.${notes}`);
     },
     narrate: (changes) => narrateMarks(changes, SPOKEN_MARKS, puzzle.w),
   };

@@ -5,7 +5,7 @@ import { gridOf, range } from "../../kit/engines/grid.js";
 import { Stream } from "../../kit/stream.js";
 import { plant } from "./planting.js";
 import { Position, Units } from "./position.js";
-import { TIERS, whatIf } from "./solver.js";
+import { PLAIN_COUNTS, TIERS, whatIf } from "./solver.js";
 
 /** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Made, Slot } from "../../kit/engines/interface.js" */
@@ -30,8 +30,9 @@ const PLANS = {
 
 const EASY = rulesUpTo(TIERS, "easy");
 const MEDIUM = rulesUpTo(TIERS, "medium");
+const HARD = [...MEDIUM, ...PLAIN_COUNTS];
 
-/** How often a hard puzzle may need every open cell tried by a what-if. More is a slog. */
+/** How often a hard puzzle of version 1 may need every open cell tried by a what-if. */
 const MOST_SWEEPS = 2;
 
 /** How often a repair looks at an open cell, where it is likeliest to help. */
@@ -122,6 +123,15 @@ function finishes(position, sweeps) {
   return position.isDecided();
 }
 
+/** @typedef {(position: Position) => boolean} Finishing Solves a position as a tier may. */
+
+/** @type {Finishing} */
+const byMedium = (position) => finishes(position, 0);
+/** @type {Finishing} */
+const byWhatIfs = (position) => finishes(position, MOST_SWEEPS);
+/** @type {Finishing} */
+const byCounting = (position) => settle(position, HARD) && position.isDecided();
+
 /**
  * Walk among layouts that the tier finishes, until the tier below stalls early.
  * Return null on getting nowhere.
@@ -129,9 +139,10 @@ function finishes(position, sweeps) {
  * @param {Layout} repaired
  * @param {Slot["difficulty"]} tier
  * @param {Stream} stream
+ * @param {Finishing} byHard
  */
-function harden(plan, repaired, tier, stream) {
-  const [lower, sweeps] = tier === "medium" ? [EASY, 0] : [MEDIUM, MOST_SWEEPS];
+function harden(plan, repaired, tier, stream, byHard) {
+  const [lower, isFinished] = tier === "medium" ? [EASY, byMedium] : [MEDIUM, byHard];
   let layout = repaired;
   let open = settled(plan, layout, lower).openCount;
   for (let idle = 0; open < plan.leastOpen && idle < MOST_IDLE_HARDENINGS; idle++) {
@@ -139,7 +150,7 @@ function harden(plan, repaired, tier, stream) {
     if (!moved) continue;
     const position = settled(plan, moved, lower);
     const { openCount } = position;
-    if (openCount < open || !finishes(position, sweeps)) continue;
+    if (openCount < open || !isFinished(position)) continue;
     if (openCount > open) idle = 0;
     [layout, open] = [moved, openCount];
   }
@@ -150,12 +161,13 @@ function harden(plan, repaired, tier, stream) {
  * @param {Plan} plan
  * @param {Slot["difficulty"]} tier
  * @param {Stream} stream
+ * @param {Finishing} byHard
  */
-function tryLayout(plan, tier, stream) {
+function tryLayout(plan, tier, stream, byHard) {
   const planted = plant(plan, stream);
   const repaired = planted && repair(plan, planted, tier === "easy" ? EASY : MEDIUM, stream);
   if (!repaired || tier === "easy") return repaired;
-  return harden(plan, repaired, tier, stream);
+  return harden(plan, repaired, tier, stream, byHard);
 }
 
 /**
@@ -175,13 +187,33 @@ function puzzleOf({ size, quota }, { stars, regions }) {
 /**
  * @param {Slot} slot
  * @param {Stream} stream
+ * @param {number} mostLayouts
+ * @param {Finishing} byHard
  * @returns {Made<Puzzle, Answer>}
  */
-export function generate(slot, stream, mostLayouts = MOST_LAYOUTS) {
+function search(slot, stream, mostLayouts, byHard) {
   const plan = PLANS[Number(slot.size)];
   for (let tried = 0; tried < mostLayouts; tried++) {
-    const layout = tryLayout(plan, slot.difficulty, stream);
+    const layout = tryLayout(plan, slot.difficulty, stream, byHard);
     if (layout) return puzzleOf(plan, layout);
   }
-  return generate(slot, new Stream(RESERVE_SEED));
+  return search(slot, new Stream(RESERVE_SEED), MOST_LAYOUTS, byHard);
+}
+
+/**
+ * Version 1, whose hard puzzles are finished by what-ifs.
+ * @param {Slot} slot
+ * @param {Stream} stream
+ */
+export function generate(slot, stream, mostLayouts = MOST_LAYOUTS) {
+  return search(slot, stream, mostLayouts, byWhatIfs);
+}
+
+/**
+ * Version 2, whose hard puzzles are finished by squeezes and shares.
+ * @param {Slot} slot
+ * @param {Stream} stream
+ */
+export function generateForCounting(slot, stream, mostLayouts = MOST_LAYOUTS) {
+  return search(slot, stream, mostLayouts, byCounting);
 }

@@ -4,13 +4,14 @@ import { cellPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engines/grid.js";
 import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
 import { tightBands } from "./bands.js";
+import { claimParts, grounds, verdict } from "./claims.js";
 import { linePart, unitParts } from "./parts.js";
 import { Position, Units } from "./position.js";
-import { LONG_ROUNDS, SHORT_ROUNDS } from "./solver.js";
+import { COUNTS, LONG_ROUNDS, MOST_OPEN_TO_COUNT, SHORT_ROUNDS } from "./solver.js";
 import { BLANK, DOT, STAR } from "./state.js";
 import { stepIn } from "./suppositions.js";
 import { tellWhatIf } from "./what-if.js";
-import { itsStars, linesName, theMarked, unitName } from "./wording.js";
+import { eachMarked, itsStars, linesName, theMarked, unitName } from "./wording.js";
 
 /** @import { Hint, Part, State } from "../../kit/game.js" */
 /** @import { Band } from "./bands.js" */
@@ -85,8 +86,7 @@ function crowding({ units }, steps) {
   if (!step) return null;
   const { unit, need, crowded } = step;
   const puts = `wherever ${unitName(units, unit)} puts ${itsStars(units, need)}`;
-  const each = crowded.length === 1 ? theMarked(units, crowded) : "each ringed cell";
-  const text = `${puts}, ${need === 1 ? "that star" : "one of them"} touches ${each}. So no star can go there.`;
+  const text = `${puts}, ${need === 1 ? "that star" : "one of them"} touches ${eachMarked(units, crowded)}. So no star can go there.`;
   return hint("crowding", text, unitParts(units, [unit]), crowded, DOT);
 }
 
@@ -112,7 +112,7 @@ function bandText({ units, needs }, { lines, regions, inside, spare }) {
   const stars = counted(need, need < units.quota * confined.count ? "more star" : "star");
   return (
     `${confined.name} ${confined.needs} ${stars} and ${confined.has} room only in ${wider.name}, ` +
-    `which then ${wider.has} none to spare. So no star can go in ${theMarked(units, spare)}.`
+    `which then ${wider.has} none to spare. So dot ${theMarked(units, spare)}.`
   );
 }
 
@@ -130,13 +130,35 @@ function counting(position, rule, widest) {
 }
 
 /**
+ * A squeeze, a share or the like: of the simplest kind, the one with the least to add up.
+ * @param {Position} position
+ */
+function hardCount(position) {
+  for (const deduce of COUNTS) {
+    const findings = deduce(position).filter(({ fails }) => !fails);
+    const finding = easiest(
+      findings,
+      ({ units, tallies = [], stars }) =>
+        units.length + tallies.filter(({ count }) => count).length - stars.length,
+    );
+    if (!finding) continue;
+    const [cells, value] = finding.stars.length ? [finding.stars, STAR] : [finding.dots, DOT];
+    const text = `${grounds(position, finding)} ${verdict(position, finding)}`;
+    return hint(finding.rule, text, claimParts(position, finding), cells, value);
+  }
+  return null;
+}
+
+/**
  * @param {Position} position
  * @param {string} rule
  * @param {number} rounds
+ * @returns {Hint | null}
  */
-function supposition(position, rule, rounds) {
-  const told = tellWhatIf(position, rounds);
-  return told && hint(rule, told.text, told.reasons, told.cells, DOT);
+function supposition(position, rule, rounds, isCounting = false) {
+  if (isCounting && position.openCount > MOST_OPEN_TO_COUNT) return null;
+  const told = tellWhatIf(position, rounds, isCounting);
+  return told && { ...hint(rule, told.text, told.reasons, told.cells, DOT), whatIf: told.whatIf };
 }
 
 /**
@@ -176,7 +198,9 @@ export function deduction(puzzle, state) {
     counting(position, "one-line", 1) ??
     crowding(position, steps) ??
     counting(position, "several-lines", puzzle.w) ??
+    hardCount(position) ??
     supposition(position, "what-if", SHORT_ROUNDS) ??
-    supposition(position, "long-what-if", LONG_ROUNDS)
+    supposition(position, "long-what-if", LONG_ROUNDS) ??
+    supposition(position, "counting-what-if", LONG_ROUNDS, true)
   );
 }

@@ -11,8 +11,8 @@ import { BLANK } from "./state.js";
  * @property {number[]} crowded The cells, inside the unit or out, that every placement touches.
  */
 
-/** The search grows exponentially with the stars, so a unit that needs more is only counted. */
-const MOST_STARS_FITTED = 5;
+/** The search can double with each star. No unit of a 40×40 board has room for more than this. */
+const MOST_STARS_FITTED = 10;
 
 /** @type {Agreement} */
 const NOTHING = { stars: [], crowded: [] };
@@ -50,26 +50,50 @@ function touchesAny(touches, cells) {
 
 /**
  * Find `need` cells of `room` that touch neither each other nor any of `avoided`.
+ *
+ * The room is in reading order, or its reverse. Its first cell can stand in for any one star that
+ * touches it. Two can touch it only if one is down and to the left, so that is the one other try.
+ * @param {Grid} grid
  * @param {Uint8Array[]} table
  * @param {number[]} room
  * @param {number} need
  * @param {number[]} avoided
  * @returns {number[] | null}
  */
-function findPlacement(table, room, need, avoided, from = 0) {
-  for (let index = from; index <= room.length - need; index++) {
-    const cell = room[index];
-    if (touchesAny(table[cell], avoided)) continue;
-    if (need === 1) return [cell];
-    avoided.push(cell);
-    const placement = findPlacement(table, room, need - 1, avoided, index + 1);
-    avoided.pop();
-    if (placement) {
-      placement.push(cell);
-      return placement;
-    }
+function findPlacement(grid, table, room, need, avoided, from = 0) {
+  let index = from;
+  while (index < room.length && touchesAny(table[room[index]], avoided)) index++;
+  if (room.length - index < need) return null;
+  const first = room[index];
+  if (need === 1) return [first];
+
+  avoided.push(first);
+  const placement = findPlacement(grid, table, room, need - 1, avoided, index + 1);
+  avoided.pop();
+  if (placement) {
+    placement.push(first);
+    return placement;
   }
-  return null;
+
+  const slanted = first + Math.sign(room[index + 1] - first) * (grid.width - 1);
+  if (!table[first][slanted] || !room.includes(slanted, index)) return null;
+  if (touchesAny(table[slanted], avoided)) return null;
+  const rest = room.slice(index + 1).filter((cell) => cell !== slanted && !table[slanted][cell]);
+  return findPlacement(grid, table, rest, need - 1, avoided)?.concat(slanted) ?? null;
+}
+
+/**
+ * Count the stars that fit in some cells without touching, up to `most`.
+ * @param {Grid} grid
+ * @param {number[]} room In reading order.
+ * @param {number} most
+ */
+export function capacity(grid, room, most) {
+  let count = Math.min(most, room.length);
+  if (count <= 1 || count > MOST_STARS_FITTED) return count;
+  const table = touchTable(grid);
+  while (count > 1 && !findPlacement(grid, table, room, count, [])) count--;
+  return count;
 }
 
 /**
@@ -80,12 +104,12 @@ function findPlacement(table, room, need, avoided, from = 0) {
  * @param {number} need
  * @returns {Agreement | null}
  */
-function findAgreement(grid, room, need) {
+export function findAgreement(grid, room, need) {
   if (room.length < need) return null;
   if (need > MOST_STARS_FITTED) return NOTHING;
   const table = touchTable(grid);
-  const first = findPlacement(table, room, need, []);
-  const last = findPlacement(table, room.slice().reverse(), need, []);
+  const first = findPlacement(grid, table, room, need, []);
+  const last = findPlacement(grid, table, room.slice().reverse(), need, []);
   if (!first || !last) return null;
 
   /** @type {Agreement} */
@@ -93,11 +117,11 @@ function findAgreement(grid, room, need) {
   for (const star of first) {
     for (const cell of grid.touching[star]) {
       if (!touchesAny(table[cell], last) || agreed.crowded.includes(cell)) continue;
-      if (!findPlacement(table, room, need, [cell])) agreed.crowded.push(cell);
+      if (!findPlacement(grid, table, room, need, [cell])) agreed.crowded.push(cell);
     }
     if (last.includes(star)) {
       const without = room.filter((cell) => cell !== star);
-      if (!findPlacement(table, without, need, [])) agreed.stars.push(star);
+      if (!findPlacement(grid, table, without, need, [])) agreed.stars.push(star);
     }
   }
   return agreed;

@@ -1,6 +1,6 @@
 /** What is known so far about where the stars go. */
 
-import { cellsByRegion, gridOf } from "../../kit/engines/grid.js";
+import { cellsByRegion, gridOf, range } from "../../kit/engines/grid.js";
 import { BLANK, DOT, STAR } from "./state.js";
 
 /** @import { Puzzle } from "./rules.js" */
@@ -18,6 +18,12 @@ export class Units {
     for (let unit = this.firstRegion; unit < this.cells.length; unit++) {
       for (const cell of this.cells[unit]) this.regionOf[cell] = unit;
     }
+  }
+
+  /** The rows, and the columns. */
+  get directions() {
+    const lines = range(this.firstRegion);
+    return [lines.slice(0, this.firstColumn), lines.slice(this.firstColumn)];
   }
 
   /**

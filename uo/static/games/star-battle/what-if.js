@@ -1,25 +1,28 @@
-/** The hint for a what-if: the shortest story of a supposed star, sketched on the board. */
+/** The hint for a what-if: the shortest story of a supposed star, as steps for the board. */
 
 import { sketchPart } from "../../kit/board/parts.js";
 import { rulesUpTo, settle } from "../../kit/engines/deduction.js";
 import { range } from "../../kit/engines/grid.js";
+import { capitalised, counted, listed, placeOf } from "../../kit/lib/words.js";
+import { claimParts, grounds, impossibility } from "./claims.js";
 import { unitParts } from "./parts.js";
 import { supposingStar, TIERS } from "./solver.js";
-import { DOT, STAR } from "./state.js";
-import { refutation } from "./suppositions.js";
+import { STAR } from "./state.js";
+import { outcomeOf, refutation, starFails } from "./suppositions.js";
 import { itsStars, theMarked, unitName } from "./wording.js";
 
-/** @import { Part } from "../../kit/game.js" */
-/** @import { Position, Units } from "./position.js" */
-/** @import { Step } from "./suppositions.js" */
+/** @import { Part, WhatIfStep } from "../../kit/game.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Move } from "./suppositions.js" */
 
 /**
- * @typedef {{cell: number, steps: Step[]}} Story
- * @typedef {{text: string, reasons: Part[], cells: number[]}} Telling `cells` hold no star.
+ * @typedef {{cell: number, moves: Move[]}} Story
+ * @typedef {{text: string, reasons: Part[], cells: number[], whatIf: WhatIfStep[]}} Telling
+ *   `cells` hold no star.
  */
 
-/** A longer chain is left to the sketch. */
-const MOST_STEPS_NAMED = 2;
+/** Trimming a story is slow, so only so many are compared. */
+const MOST_STORIES = 12;
 
 /**
  * Count the cells that would still need a what-if once this one is ruled out.
@@ -34,100 +37,136 @@ function openAfter(position, cell) {
 }
 
 /**
- * A star that leaves a unit no room at once, told along with all the others that do the same.
- * @param {Position} position
- * @param {number} unit
- * @param {Story[]} stories
- * @returns {Telling}
+ * Sketch what one position has that an earlier one did not.
+ * @param {Position} before
+ * @param {Position} after
  */
-function tellAtOnce({ units, needs }, unit, stories) {
-  const cells = stories.filter(({ steps }) => steps[0].unit === unit).map(({ cell }) => cell);
+function sketched(before, after) {
+  const changed = range(after.marks.length).filter((at) => after.marks[at] !== before.marks[at]);
+  const stars = changed.filter((cell) => after.marks[cell] === STAR);
+  const places = stars.map((cell) => placeOf(cell, after.units.grid.width));
+  const crosses = `${counted(changed.length - stars.length, "cell")} crossed out.`;
+  return {
+    marks: changed.map((cell) => sketchPart(cell, after.marks[cell])),
+    spoken: stars.length ? `A star at ${listed(places)}, and ${crosses}` : crosses,
+  };
+}
+
+/**
+ * @param {Position} position As it stands before the move.
+ * @param {Move} move
+ */
+function describe(position, move) {
+  const { units } = position;
+  if (!("unit" in move)) {
+    const text = move.fails ? impossibility(position, move) : grounds(position, move);
+    return { text, reasons: claimParts(position, move) };
+  }
+  const [name, its] = [unitName(units, move.unit), itsStars(units, move.need)];
+  const where = move.stars.length === 1 ? theMarked(units, move.stars) : "the new stars";
+  let text = `wherever ${name} then puts ${its}, the new crosses are ruled out.`;
+  if (move.stars.length) text = `then ${name} cannot fit ${its} without ${where}.`;
+  if (move.fails) text = `but that leaves ${name} no room for ${its}.`;
+  return { text: capitalised(text), reasons: unitParts(units, [move.unit]) };
+}
+
+/**
+ * The last step of a story that ends in stars that cannot all stand.
+ * @param {Position} position As it stands before they are placed.
+ * @param {number[]} stars
+ * @returns {WhatIfStep}
+ */
+function overfilling({ units, needs }, stars) {
+  const unit = units.cells.findIndex(
+    (cells, at) => stars.filter((star) => cells.includes(star)).length > needs[at],
+  );
+  const text = `But that gives ${unitName(units, unit)} too many stars.`;
+  return { text, marks: [], reasons: unitParts(units, [unit]) };
+}
+
+/**
+ * @param {Position} position
+ * @param {Story} story
+ * @returns {WhatIfStep[]}
+ */
+function playOut(position, { cell, moves }) {
+  let supposed = supposingStar(position, cell);
+  const text = `Suppose a star at ${theMarked(position.units, [cell])}. It rules out the crossed cells.`;
+  /** @type {WhatIfStep[]} */
+  const steps = [{ text, reasons: [], marks: sketched(position, supposed).marks }];
+  for (const move of moves) {
+    const told = describe(supposed, move);
+    if (move.fails) return [...steps, { ...told, marks: [] }];
+    const next = supposed.copy();
+    next.ruleOut(outcomeOf(move).dots);
+    if (!next.placeStars(move.stars)) {
+      const stars = move.stars.filter((star) => supposed.marks[star] !== STAR);
+      const marks = stars.map((star) => sketchPart(star, STAR));
+      return [...steps, { ...told, marks }, overfilling(supposed, stars)];
+    }
+    steps.push({ ...told, ...sketched(supposed, next) });
+    supposed = next;
+  }
+  return steps;
+}
+
+/**
+ * List the open cells whose stars fail in the fewest rounds, if that is within `rounds`.
+ * @param {Position} position
+ * @param {number} rounds
+ * @param {boolean} isCounting
+ */
+function soonestToFail(position, rounds, isCounting) {
+  const open = position.openAmong(range(position.marks.length));
+  for (let within = 1; within <= rounds; within++) {
+    const failing = open.filter((cell) => starFails(position, cell, within, isCounting));
+    if (failing.length > 0) return failing;
+  }
+  return [];
+}
+
+/**
+ * The unit that a story leaves no room with no step between, if there is one.
+ * @param {Story} story
+ */
+function starvedAtOnce({ moves: [first] }) {
+  return first.fails && "unit" in first ? first.unit : null;
+}
+
+/**
+ * Of the stories that are shortest, tell the one that opens up most of the board. Stars that
+ * leave the same unit no room at once are ruled out together.
+ * @param {Position} position
+ * @param {number} rounds
+ * @returns {Telling | null}
+ */
+export function tellWhatIf(position, rounds, isCounting = false) {
+  const { units, needs } = position;
+  const [story, ...others] = soonestToFail(position, rounds, isCounting)
+    .map((cell) => ({ cell, left: openAfter(position, cell) }))
+    .sort((one, other) => one.left - other.left)
+    .slice(0, MOST_STORIES)
+    .flatMap(({ cell }) => {
+      const moves = refutation(position, cell, rounds, isCounting);
+      return moves ? [{ cell, moves }] : [];
+    })
+    .sort((one, other) => one.moves.length - other.moves.length);
+  if (!story) return null;
+
+  const whatIf = playOut(position, story);
+  const unit = starvedAtOnce(story);
+  if (unit === null) {
+    const text = `A star at ${theMarked(units, [story.cell])} would soon break a rule, so dot that cell.`;
+    return { text, reasons: [], cells: [story.cell], whatIf };
+  }
+  const cells = [story, ...others.filter((other) => starvedAtOnce(other) === unit)].map(
+    ({ cell }) => cell,
+  );
   const where = cells.length === 1 ? theMarked(units, cells) : "any ringed cell";
   return {
     text: `A star in ${where} would leave ${unitName(units, unit)} no room for ${itsStars(units, needs[unit])}.`,
     reasons: unitParts(units, [unit]),
     cells,
+    whatIf,
   };
-}
-
-/**
- * Play a story through. It ends at a unit that has no room, or else at one with too many stars.
- * @param {Position} position
- * @param {Story} story
- */
-function playOut(position, { cell, steps }) {
-  const { units, needs } = position;
-  const supposed = supposingStar(position, cell);
-  for (const { stars, crowded } of steps) {
-    supposed.placeStars(stars);
-    supposed.ruleOut(crowded);
-  }
-  const stars = [cell, ...steps.flatMap((step) => step.stars)];
-  const starved = steps.find((step) => step.fails);
-  if (starved) {
-    const fate = `no room for ${itsStars(units, starved.need)}`;
-    return { supposed, stars, unit: starved.unit, fate };
-  }
-  const unit = units.cells.findIndex(
-    (cells, at) => stars.filter((star) => cells.includes(star)).length > needs[at],
-  );
-  return { supposed, stars, unit, fate: "with too many stars" };
-}
-
-/**
- * `column 4 and a region`.
- * @param {Units} units
- * @param {number[]} turns
- */
-function turnsName(units, turns) {
-  if (turns.length > MOST_STEPS_NAMED) return "the cells near it";
-  const firstRegion = turns.find((unit) => unit >= units.firstRegion);
-  return turns
-    .map((unit) => unitName(units, unit, unit === firstRegion ? "a region" : "another region"))
-    .join(" and ");
-}
-
-/**
- * @param {Position} position
- * @param {Story} story
- * @returns {Telling}
- */
-function tellChain(position, story) {
-  const { units } = position;
-  const { cell, steps } = story;
-  const { supposed, stars, unit, fate } = playOut(position, story);
-  const crossed = position
-    .openAmong(steps.flatMap((step) => units.cells[step.unit]))
-    .filter((at) => supposed.marks[at] === DOT && !stars.includes(at));
-  const turns = steps.filter(({ fails }) => !fails).map((step) => step.unit);
-  return {
-    text: `Suppose a star in ${theMarked(units, [cell])}. The small marks show what that forces in ${turnsName(units, turns)}. They leave ${unitName(units, unit)} ${fate}, so dot the cell.`,
-    reasons: [
-      ...unitParts(units, [unit]),
-      ...stars.map((star) => sketchPart(star, STAR)),
-      ...crossed.map((at) => sketchPart(at, DOT)),
-    ],
-    cells: [cell],
-  };
-}
-
-/**
- * Of the stories that are shortest, tell the one that opens up most of the board.
- * @param {Position} position
- * @param {number} rounds
- * @returns {Telling | null}
- */
-export function tellWhatIf(position, rounds) {
-  const stories = position.openAmong(range(position.marks.length)).flatMap((cell) => {
-    const steps = refutation(position, cell, rounds);
-    return steps ? [{ cell, steps, length: steps.filter(({ fails }) => !fails).length }] : [];
-  });
-  if (stories.length === 0) return null;
-  const least = Math.min(...stories.map(({ length }) => length));
-  const shortest = stories.filter(({ length }) => length === least);
-  const left = shortest.map(({ cell }) => openAfter(position, cell));
-  const story = shortest[left.indexOf(Math.min(...left))];
-  return least === 0
-    ? tellAtOnce(position, story.steps[0].unit, shortest)
-    : tellChain(position, story);
 }

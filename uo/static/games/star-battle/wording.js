@@ -37,6 +37,14 @@ export function theMarked({ grid }, cells) {
 }
 
 /**
+ * @param {Units} units
+ * @param {number[]} cells
+ */
+export function eachMarked(units, cells) {
+  return cells.length === 1 ? theMarked(units, cells) : "each ringed cell";
+}
+
+/**
  * `its star`, `its 2 stars`, `its last star`.
  * @param {Units} units
  * @param {number} need

@@ -7,6 +7,7 @@ import { svg, update } from "../../kit/lib/dom.js";
 import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { keyChanges, strokeChanges } from "./gestures.js";
 import { COLOURS, EMPTY, opposite } from "./layout.js";
+import { MIDDLES_PART } from "./parts.js";
 import { MARK_NAMES } from "./state.js";
 
 /** @import { Host, State, View } from "../../kit/game.js" */
@@ -15,6 +16,7 @@ import { MARK_NAMES } from "./state.js";
 const STONE_RADIUS = 0.35;
 const SKETCH_RADIUS = 0.2;
 const EYE_RADIUS = 0.09;
+const SIGNS = ["m-.11 0l.11-.11l.11.11l-.11.11z", "m-.09-.09l.18.18m0-.18l-.18.18"];
 
 /**
  * @param {Puzzle} puzzle
@@ -32,6 +34,7 @@ export function mount(puzzle, host) {
   board.over.append(
     ...links,
     ...stones.map((stone, cell) => board.centred(cell, stone, ...marksOf(puzzle, cell))),
+    svg("path", { class: "middles", d: middlesOf(board), "data-part": MIDDLES_PART }),
   );
 
   return {
@@ -52,8 +55,11 @@ export function mount(puzzle, host) {
     key: ({ key }, cell) => keyChanges(puzzle, cell, key),
 
     describe(cell, state) {
+      const sketched = stones[cell].parentElement?.querySelector(".sketch.is-reason");
+      const supposed = sketched ? ` Supposed ${sketched.getAttribute("data-stone")}.` : "";
+      const lit = stones[cell].classList.contains("is-reason") ? " Lit." : "";
       const given = puzzle.givens[cell] === EMPTY ? "" : ", given";
-      return `${capitalised(placeOf(cell, puzzle.w))}: ${MARK_NAMES[state[cell]]}${given}.`;
+      return `${capitalised(placeOf(cell, puzzle.w))}: ${MARK_NAMES[state[cell]]}${given}.${supposed}${lit}`;
     },
 
     narrate: (changes) => narrateMarks(changes, MARK_NAMES, puzzle.w),
@@ -83,6 +89,18 @@ function marksOf({ givens }, cell) {
       "data-part": sketchPart(cell, colour),
     }),
   );
+}
+
+/**
+ * Path data for a diamond or a cross in the middle of each 2×2 block, as on a chessboard.
+ * @param {GridBoard} board
+ */
+function middlesOf({ cells, grid }) {
+  return cells
+    .map((cell) => [grid.x(cell), grid.y(cell)])
+    .filter(([x, y]) => x > 0 && y > 0)
+    .map(([x, y]) => `M${x} ${y}${SIGNS[(x + y) % 2]}`)
+    .join("");
 }
 
 /**

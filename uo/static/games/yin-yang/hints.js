@@ -3,13 +3,14 @@
 import { cellPart } from "../../kit/board/parts.js";
 import { placeOf } from "../../kit/lib/words.js";
 import { COLOURS, EMPTY, layoutOf, opposite } from "./layout.js";
+import { borderPair, borderParity, twoByThree } from "./patterns.js";
 import { Position } from "./position.js";
-import { EASY_DEDUCTIONS, MEDIUM_DEDUCTIONS } from "./solver.js";
+import { EASY_DEDUCTIONS, MEDIUM_DEDUCTIONS, WITH_PATTERNS } from "./solver.js";
 import { MARK_NAMES } from "./state.js";
-import { whatIfHint } from "./what-if.js";
+import { parityStory, whatIfHint } from "./what-if.js";
 
 /** @import { Hint, State } from "../../kit/game.js" */
-/** @import { Finding } from "./deductions.js" */
+/** @import { Deduction, Finding } from "./deductions.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 /**
@@ -52,7 +53,7 @@ const EXPLANATIONS = {
   "border-arc": ({ finding: { cells }, own, other, place }) => {
     const gap = cells.length === 1 ? `${place} is` : `these ${cells.length} cells are`;
     return {
-      text: `Each colour gets one unbroken stretch of the border. The lit ${own} stones cannot join past the lit ${other} one, so they go the other way: ${gap} ${own}.`,
+      text: `Each colour gets one stretch of the border. The lit ${own} stones cannot join past the ${other} one, so ${gap} ${own}.`,
     };
   },
 
@@ -72,6 +73,18 @@ const EXPLANATIONS = {
       lit,
     };
   },
+
+  "two-by-three": ({ own, other, place }) => ({
+    text: `With ${place} ${other}, the last cell between the lit corners would make a 2×2 block or a checkerboard. So it is ${own}.`,
+  }),
+
+  "border-pair": ({ finding: { cells }, own, place }) => ({
+    text: `A lit pair needs the other colour beside it on the border, or it makes a 2×2 block. So ${own}’s one stretch takes in ${cells.length === 1 ? place : `these ${cells.length} cells`}.`,
+  }),
+
+  "border-parity": ({ own, place }) => ({
+    text: `By a chessboard count, the colour cannot change between ${place} and the lit stone beside it. So it is ${own}.`,
+  }),
 };
 
 /**
@@ -99,11 +112,24 @@ export function mistake(puzzle, state, answer) {
  */
 export function deduction(puzzle, state) {
   const position = new Position(layoutOf(puzzle.w, puzzle.h), state);
-  for (const deduce of [...EASY_DEDUCTIONS, ...MEDIUM_DEDUCTIONS]) {
+  return (
+    firstHint(position, [...EASY_DEDUCTIONS, ...MEDIUM_DEDUCTIONS, twoByThree, borderPair]) ??
+    whatIfHint(position) ??
+    firstHint(position, [borderParity]) ??
+    whatIfHint(position, WITH_PATTERNS)
+  );
+}
+
+/**
+ * @param {Position} position
+ * @param {Deduction[]} deductions
+ */
+function firstHint(position, deductions) {
+  for (const deduce of deductions) {
     const findings = COLOURS.flatMap((colour) => deduce(position, colour));
     if (findings.length > 0) return explain(position, plainest(position, findings));
   }
-  return whatIfHint(position);
+  return null;
 }
 
 /**
@@ -159,5 +185,6 @@ function explain(position, finding) {
     reasons: lit.map(cellPart),
     targets: cells.map(cellPart),
     changes: cells.map((cell) => [cell, colour]),
+    ...(rule === "border-parity" && { whatIf: parityStory(position, finding) }),
   };
 }

@@ -39,6 +39,35 @@ export class Layout {
     const homeward = [...columns[0], ...rows[height - 1]].reverse();
     /** Clockwise from the top left. */
     this.border = [...new Set([...rows[0], ...columns[width - 1], ...homeward])];
+
+    /** Where each cell of the border meets the next. */
+    this.seams = this.blocks.length
+      ? this.border.map((cell, place) =>
+          this.#seam(cell, this.border[(place + 1) % this.border.length]),
+        )
+      : [];
+
+    /** For each cell and each 2×3 with it in a long side's middle, the corners: its own side's first. */
+    this.sixes = this.mates.map((blocks) =>
+      blocks.flatMap(([across, along, diagonal], index) =>
+        blocks.slice(index + 1).flatMap((other) => {
+          if (other[1] === along) return [[across, other[0], diagonal, other[2]]];
+          return other[0] === across ? [[along, other[1], diagonal, other[2]]] : [];
+        }),
+      ),
+    );
+  }
+
+  /**
+   * A seam has the two cells that complete its block, and that block's shade on a chessboard.
+   * @param {number} cell
+   * @param {number} next
+   */
+  #seam(cell, next) {
+    const [mates] = this.mates[cell].filter((block) => block.includes(next));
+    const corner = Math.min(cell, ...mates);
+    const shade = (this.grid.x(corner) + this.grid.y(corner)) % 2;
+    return { cell, next, inner: mates.filter((mate) => mate !== next), shade };
   }
 }
 

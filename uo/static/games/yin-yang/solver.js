@@ -19,6 +19,7 @@ import {
   twoByTwo,
 } from "./deductions.js";
 import { BLACK, COLOURS, EMPTY, layoutOf, opposite, WHITE } from "./layout.js";
+import { borderPair, borderParity, twoByThree } from "./patterns.js";
 import { Position } from "./position.js";
 
 /** @import { Rule } from "../../kit/engines/deduction.js" */
@@ -30,6 +31,9 @@ const WHAT_IF_ROUNDS = 4;
 export const EASY_DEDUCTIONS = [twoByTwo, checkerboard, enclosedCell, onlyExit];
 export const MEDIUM_DEDUCTIONS = [borderArc, outOfReach, cutCell];
 const WHAT_IF_DEDUCTIONS = [twoByTwo, checkerboard, onlyExit, borderArc, outOfReach];
+export const PATTERNS = [twoByThree, borderPair, borderParity];
+/** What a what-if follows in a puzzle from elsewhere. Those that we generate never need it. */
+export const WITH_PATTERNS = [...WHAT_IF_DEDUCTIONS, cutCell, ...PATTERNS];
 
 /**
  * Draw every conclusion before placing any, so that no order of work can change the result.
@@ -64,10 +68,10 @@ export const UP_TO_MEDIUM = [...EASY, ...MEDIUM];
  * @param {number} colour
  * @param {Finding[]} [trail] Gets what follows from the supposition, the contradiction last.
  */
-export function fails(position, cell, colour, trail) {
+export function fails(position, cell, colour, trail, deductions = WHAT_IF_DEDUCTIONS) {
   const supposed = position.copy();
   supposed.place(colour, [cell]);
-  return failsWithin(supposed, roundOf(WHAT_IF_DEDUCTIONS, trail), WHAT_IF_ROUNDS);
+  return failsWithin(supposed, roundOf(deductions, trail), WHAT_IF_ROUNDS);
 }
 
 /**
@@ -75,11 +79,15 @@ export function fails(position, cell, colour, trail) {
  * @param {Position} position
  * @param {number[]} [among]
  */
-export function whatIf(position, among = range(position.stones.length)) {
+export function whatIf(
+  position,
+  among = range(position.stones.length),
+  deductions = WHAT_IF_DEDUCTIONS,
+) {
   let step = STALLED;
   for (const cell of among) {
     for (const colour of COLOURS) {
-      if (position.stones[cell] === EMPTY && fails(position, cell, colour)) {
+      if (position.stones[cell] === EMPTY && fails(position, cell, colour, undefined, deductions)) {
         position.place(opposite(colour), [cell]);
         // What follows cheaply from this stone spares the rest of the sweep many trials.
         if (!settle(position, UP_TO_MEDIUM)) return BROKEN;
@@ -90,7 +98,26 @@ export function whatIf(position, among = range(position.stones.length)) {
   return step;
 }
 
-export const TIERS = { easy: EASY, medium: MEDIUM, hard: [whatIf] };
+/**
+ * The cells on the border or next to a stone. Nothing follows from a stone alone in open space.
+ * @param {Position} position
+ */
+export function frontier({ layout: { grid, border }, stones }) {
+  return range(grid.size).filter(
+    (cell) => border.includes(cell) || grid.touching[cell].some((near) => stones[near] !== EMPTY),
+  );
+}
+
+/** @param {Position} position */
+function patternWhatIf(position) {
+  return whatIf(position, frontier(position), WITH_PATTERNS);
+}
+
+export const TIERS = {
+  easy: EASY,
+  medium: MEDIUM,
+  hard: [roundOf(PATTERNS), whatIf, patternWhatIf],
+};
 
 /** @param {Puzzle} puzzle */
 export function solve(puzzle) {
