@@ -16,21 +16,25 @@ def database_kind():
     return "sqlite"
 
 
-def at_a_what_if(page, slug="yin-yang", link="?slot=8/hard&code=222222"):
-    board = Board.open(page, slug, link)
-    page.evaluate(TAKE_HINTS_UNTIL_A_WHAT_IF)
-    return board, board.save()
-
-
-def test_a_what_if_is_stepped_through_by_touch_and_keys_and_enters_nothing(phone):
-    board, before = at_a_what_if(phone)
+@pytest.mark.thorough(but=1)
+@pytest.mark.parametrize(
+    ("slug", "link"),
+    [
+        ("yin-yang", "?slot=8/hard&code=444444"),
+        ("star-battle", "?slot=10/hard&code=222222&engine=1"),
+    ],
+)
+def test_a_what_if_is_stepped_through_by_touch_and_keys_and_enters_nothing(phone, slug, link):
+    board = Board.open(phone, slug, link)
+    phone.evaluate(TAKE_HINTS_UNTIL_A_WHAT_IF)
+    before = board.save()
     hint, steps = before["hint"], before["hint"]["whatIf"]
     sketched = board.svg.locator(".sketch.is-reason")
     expect(sketched).to_have_count(0)
 
     phone.get_by_role("button", name="Why?").tap()
     expect(board.message).to_have_text(f"Step 1 of {len(steps)}. {steps[0]['text']}")
-    expect(sketched).to_have_count(1)
+    expect(sketched).to_have_count(len(steps[0]["marks"]))
     board.keys(*">" * (len(steps) - 1))
     expect(board.message).to_contain_text(steps[-1]["text"])
     expect(sketched).to_have_count(sum(len(step["marks"]) for step in steps))

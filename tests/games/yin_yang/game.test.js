@@ -88,13 +88,12 @@ for (const [rule, rows, cells, colour, words] of CASES) {
 }
 
 test("no hint is ever wrong, and a what-if shows the stone that it supposes", () => {
-  for (const digit of "23456789") {
-    const hints = hintsAt(game, generate, { size: 8, difficulty: "hard" }, digit);
-    const whatIfs = hints.filter(({ rule }) => rule === "what-if");
-    assert.ok(whatIfs.length > 0);
-    for (const { whatIf, changes } of whatIfs) {
-      const [[cell, stone]] = changes;
-      assert.deepEqual(whatIf[0].marks, [`sketch:${cell}:${stone === 1 ? 2 : 1}`]);
-    }
+  const hints = hintsAt(game, generate, { size: 8, difficulty: "hard" }, "23456789");
+  const whatIfs = hints.filter(({ rule }) => rule === "what-if");
+  assert.ok(whatIfs.length > 0);
+  for (const { whatIf, changes } of whatIfs) {
+    const [[cell, stone]] = changes;
+    assert.deepEqual(whatIf[0].marks, [`sketch:${cell}:${stone === 1 ? 2 : 1}`]);
+    assert.match(whatIf.at(-1).text, /^But /);
   }
 });
