@@ -42,6 +42,11 @@ MEASURE = """() => {
     };
 }"""
 
+HINT_UNTIL_READY = """() => {
+    const hint = document.querySelector("[data-action=hint]");
+    while (!hint.disabled && !document.querySelector("[data-ready]")) hint.click();
+}"""
+
 
 def phone_of(new_device, screen):
     return new_device(**PHONE | {"viewport": dict(zip(("width", "height"), screen, strict=True))})
@@ -183,6 +188,16 @@ def test_the_registers_statements_are_worked_through_without_scrolling(new_devic
     assert_accessible(phone)
 
 
+@pytest.mark.thorough
+def test_the_evidence_and_every_suspect_are_in_view_for_the_accusation(new_device):
+    phone = phone_of(new_device, SHORT)
+    open_largest(phone, GAMES["the-register"])
+
+    phone.evaluate(HINT_UNTIL_READY)
+
+    expect(phone.locator(".accusation")).to_be_in_viewport(ratio=0.99)
+
+
 def test_turning_the_phone_lays_the_cards_out_again_and_keeps_the_hint(new_device):
     phone = phone_of(new_device, SMALL)
     board = open_largest(phone, GAMES["solitaire"])
@@ -195,3 +210,18 @@ def test_turning_the_phone_lays_the_cards_out_again_and_keeps_the_hint(new_devic
 
     assert phone.evaluate(MEASURE)["unit"] >= 32
     expect(lit).to_have_count(count)
+    turn(phone, SMALL)
+    assert phone.evaluate(MEASURE)["unit"] >= 32
+
+
+def test_a_hint_that_shortens_the_board_moves_no_tool(new_device):
+    phone = phone_of(new_device, SHORT)
+    board = Board.open(phone, "yin-yang", "?slot=12/hard&code=9UK4TM")
+    hint = phone.locator('[data-action="hint"]')
+    before = hint.bounding_box()
+
+    board.message.evaluate("line => line.style.setProperty('--grown', '140px')")
+    turn(phone, SHORT)
+
+    assert phone.evaluate(MEASURE)["unit"] < LEAST_UNIT
+    assert hint.bounding_box() == before

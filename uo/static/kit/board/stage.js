@@ -28,6 +28,8 @@ export class Stage {
    */
   #corner;
   #hasToldOfPanning = false;
+  #offersZoom = false;
+  #width = 0;
   #room = new ResizeObserver(() => this.#fitRoom());
   /** Called once the board has been drawn afresh, and so has lost its lights. */
   onReshape = () => {};
@@ -138,10 +140,14 @@ export class Stage {
     const { zoom } = this;
     const sight = zoom.sight();
     const isZoomed = zoom.scale > 1;
-    const isSmall = this.#fittedTarget < SMALL_TARGET[byFinger() ? "finger" : "mouse"];
+    // Only a new width counts: a hint that shortens the board must not shift the tools along.
+    if (this.#width !== zoom.board.clientWidth) {
+      this.#width = zoom.board.clientWidth;
+      this.#offersZoom = this.#fittedTarget < SMALL_TARGET[byFinger() ? "finger" : "mouse"];
+    }
     this.#corner = this.view.pan?.(sight);
     this.scrollBars.show(sight, zoom.whole);
-    update(find("#fit"), { hidden: !isZoomed && !isSmall, "data-zoomed": isZoomed });
+    update(find("#fit"), { hidden: !isZoomed && !this.#offersZoom, "data-zoomed": isZoomed });
     if (isZoomed && !this.#hasToldOfPanning) {
       this.#hasToldOfPanning = true;
       this.host.say(
