@@ -33,7 +33,7 @@ def index() -> ResponseReturnValue:
     except Refusal as refusal:
         return _form(text, str(refusal)), refusal.status, refusal.headers
     brought = credited(puzzle, request.args.get("title", title), request.args.get("by", author))
-    is_searched = given.game_of(puzzle).engine.solve is not None
+    is_searched = registry.game_of(puzzle).engine.solve is not None
     verdict = _verdict(puzzle) if is_searched else judge(puzzle)
     return given.page(brought, verdict, _address(brought))
 
@@ -63,7 +63,7 @@ blueprint.record(lambda state: state.app.extensions["csrf"].exempt(puzz_link))
 def _read(text: str) -> Brought:
     limits.spend({limits.READINGS: throttle.address()})
     brought = formats.read(text)
-    given.game_of(brought.puzzle)
+    registry.game_of(brought.puzzle)
     return brought
 
 

@@ -17,7 +17,7 @@ from uo.sealed import entries, judging, puzzles
 from uo.web import limits
 from uo.web.forms import attempt, done
 from uo.web.game_info import undated_game_info
-from uo.web.reading import json_body, page_arg
+from uo.web.reading import chosen_puzzles, json_body, page_arg
 from uo.web.sessions import player
 
 blueprint = Blueprint("rounds", __name__, url_prefix="/leagues/<row:league_id>/rounds")
@@ -54,7 +54,7 @@ def create(league_id: int) -> ResponseReturnValue:
     league, form = roster.owned(player(), league_id), request.form
 
     def answer() -> ResponseReturnValue:
-        keys = [key for name, key in form.items() if name.startswith("puzzle-") and key]
+        keys = chosen_puzzles()
         opens = daily.read_moment(form["opens"]) if form.get("opens") else None
         plan = setting.plan(league, keys, opens, daily.read_moment(form.get("closes", "")))
         limits.spend({limits.ROUNDS: player().id})

@@ -10,6 +10,7 @@ from uo.leagues import roster
 from uo.leagues.sets import choosing, finding, progress, setting
 from uo.web.downloads import as_csv
 from uo.web.forms import attempt, done
+from uo.web.reading import chosen_puzzles
 from uo.web.sessions import player
 
 blueprint = Blueprint("sets", __name__, url_prefix="/leagues/<row:league_id>/sets")
@@ -35,7 +36,7 @@ def create(league_id: int) -> ResponseReturnValue:
     league, form = roster.owned(player(), league_id), request.form
 
     def answer() -> ResponseReturnValue:
-        keys = [key for name, key in form.items() if name.startswith("puzzle-") and key]
+        keys = chosen_puzzles()
         due = daily.read_day(form.get("due", ""))
         made = setting.create(league, form.get("title", ""), keys, due)
         news = "It is set. Members will see it on the front page and the Dailies page"

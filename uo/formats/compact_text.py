@@ -4,6 +4,7 @@ It is a puzz.link path, or `chess/` and a FEN with its line, with three characte
 People keep these links, so whatever has been written must always be read.
 """
 
+import hashlib
 import re
 
 from uo.engines.interface import Puzzle
@@ -26,6 +27,11 @@ def compact(puzzle: Puzzle) -> str:
     else:
         plain = pzpr_links.write_path(puzzle)
     return plain.translate(str.maketrans(_PLAIN, _SAFE))
+
+
+def digest(puzzle: Puzzle) -> str:
+    """Name a puzzle by its clues, whatever format it came in."""
+    return hashlib.sha256(compact(puzzle).encode()).hexdigest()
 
 
 def read_word(word: str) -> Puzzle:

@@ -10,7 +10,9 @@ from flask import Flask, current_app, has_app_context
 
 from uo import catalog, settings, site_settings
 from uo.declaration import BaseGame, Game
+from uo.engines.interface import Puzzle
 from uo.games import plugins
+from uo.lib.refusal import Unknown
 from uo.settings import BadSetting
 
 GAMES_OFF = "games_off"
@@ -118,6 +120,14 @@ def any_game(quality: str) -> bool:
 def puzzle_games() -> Mapping[str, Game]:
     """Give those of them that have an engine, codes and slots."""
     return current().puzzle_games
+
+
+def game_of(puzzle: Puzzle) -> Game:
+    """Find the game of a puzzle that was brought to the site."""
+    game = puzzle_games().get(puzzle["game"])
+    if game is None:
+        raise Unknown(f"This is a puzzle of {puzzle['game']}, a game that this site does not have.")
+    return game
 
 
 def daily_games(day: date) -> list[Game]:

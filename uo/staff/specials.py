@@ -3,7 +3,6 @@
 Lines in the log name a special by its number, as a title could give a secret puzzle away.
 """
 
-import hashlib
 import secrets
 from datetime import date
 
@@ -11,7 +10,7 @@ from sqlalchemy import select
 
 from uo import daily, formats
 from uo.declaration import Game
-from uo.engines.interface import ALPHABET, Puzzle
+from uo.engines.interface import ALPHABET
 from uo.formats.brought import credited
 from uo.formats.verdict import in_words, judge
 from uo.games import registry
@@ -49,16 +48,14 @@ def add(by: User, text: str, title: str = "", author: str = "") -> Special:
     puzzle, title, author = credited(
         brought.puzzle, title.strip() or brought.title, author.strip() or brought.author
     )
-    game = registry.puzzle_games().get(puzzle["game"])
-    if game is None:
-        raise Refusal(f"This is a puzzle of {puzzle['game']}, a game that this site does not have.")
+    game = registry.game_of(puzzle)
     _require_title(title)
     verdict = judge(puzzle)  # slow, so before the lock
     if game.engine.solve and verdict.answers != "one":
         raise Refusal(f"{in_words(puzzle, verdict)} A special needs exactly one.")
 
     schedule.lock(game)
-    digest = _digest(puzzle)
+    digest = formats.digest(puzzle)
     if kept := db.session.scalar(select(Special).filter_by(digest=digest)):
         raise Conflict(f"That puzzle is in the library already, as “{kept.title}”.")
     special = Special(
@@ -149,10 +146,6 @@ def _still_secret(special_id: int) -> Special:
 def _require_title(title: str) -> None:
     if not title:
         raise Refusal("Give the puzzle a title.")
-
-
-def _digest(puzzle: Puzzle) -> str:
-    return hashlib.sha256(formats.compact(puzzle).encode()).hexdigest()
 
 
 def _note_shown(by: User, special: Special) -> bool:

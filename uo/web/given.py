@@ -1,16 +1,11 @@
 """The play page for a puzzle that the server gives whole, where most are made from a code."""
 
-import hashlib
-
 from flask import render_template, url_for
 
 from uo import formats
-from uo.declaration import Game
-from uo.engines.interface import Puzzle
 from uo.formats import Brought
 from uo.formats.verdict import Verdict, in_words
 from uo.games import registry
-from uo.lib.refusal import Unknown
 from uo.web.game_info import undated_game_info
 from uo.web.sessions import visitor
 
@@ -24,17 +19,10 @@ _HEADLINES = {
 }
 
 
-def game_of(puzzle: Puzzle) -> Game:
-    game = registry.puzzle_games().get(puzzle["game"])
-    if game is None:
-        raise Unknown(f"This is a puzzle of {puzzle['game']}, a game that this site does not have.")
-    return game
-
-
 def page(brought: Brought, verdict: Verdict, address: str) -> str:
     """Render the board, unrated. `address` is from `url_for`, and opens this puzzle again."""
     puzzle = brought.puzzle
-    game = game_of(puzzle)
+    game = registry.game_of(puzzle)
     is_deduced = game.engine.solve is not None
     word = formats.compact(puzzle)
     given = {
@@ -42,7 +30,7 @@ def page(brought: Brought, verdict: Verdict, address: str) -> str:
         "answer": verdict.answer or [],
         "answers": verdict.answers if is_deduced else "one",
         "isSettled": not is_deduced or _is_settled(verdict),
-        "id": hashlib.sha256(word.encode()).hexdigest()[:ID_LENGTH],
+        "id": formats.digest(puzzle)[:ID_LENGTH],
         "about": _about(brought),
         "path": address.removeprefix(url_for("hub.index")),
     }

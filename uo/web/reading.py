@@ -106,3 +106,8 @@ def _nests_too_deeply(valid_json: str) -> bool:
     for _ in range(DEEPEST_JSON):
         brackets = brackets.replace("[]", "")
     return bool(brackets)
+
+
+def chosen_puzzles() -> list[str]:
+    """Read the fields that the macro `puzzle_choices` makes, but for those left at None."""
+    return [key for name, key in request.form.items() if name.startswith("puzzle-") and key]
