@@ -71,8 +71,7 @@ export class Keyboard {
     const direction = ARROWS[event.key];
     const isAlternate = event.key.toLowerCase() === "x";
     if (own) {
-      host.play(own);
-      strokes.preview();
+      strokes.play(own);
     } else if (direction) {
       this.#step(direction, event.shiftKey);
     } else if (event.key === " " || event.key === "Enter" || isAlternate) {

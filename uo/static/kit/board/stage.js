@@ -104,6 +104,8 @@ export class Stage {
   /** Bring what a hint has lit into sight, on the board and among its clues. */
   showHint() {
     const { svg, clues } = this.view;
+    // The hint's words may have just taken some of the room.
+    if (this.zoom.scale > 1) this.#fillRoom();
     clues?.querySelector(".is-reason, .is-target")?.scrollIntoView({ block: "nearest" });
     const lit = findAll(".is-reason, .is-target", svg);
     this.zoom.reveal(findAll(".is-target", svg), lit, () => this.#corner);
@@ -124,8 +126,18 @@ export class Stage {
     this.zoom.centreOn({ x: point.x - (x - sight.x) / 2, y: point.y - (y - sight.y) / 2 });
   }
 
+  /**
+   * Give the board its size in pixels. A grid tries its items at more than one size, so with a
+   * percentage Chromium would lay out every shape of the board again, twice, at each move.
+   */
+  #fillRoom() {
+    const { width, height } = getComputedStyle(find("#stage"));
+    Object.assign(this.view.svg.style, { width, height });
+  }
+
   #fitRoom() {
     const { view, host, zoom } = this;
+    this.#fillRoom();
     const aspect = view.svg.clientHeight / view.svg.clientWidth;
     const isTurned = Math.max(aspect / host.aspect, host.aspect / aspect) > TURNED;
     if (!view.reshape || !isTurned) return zoom.refit();

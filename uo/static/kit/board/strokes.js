@@ -2,11 +2,12 @@
 
 import { withChanges } from "../play/history.js";
 
-/** @import { Host, Point, Stroke, View } from "../game.js" */
+/** @import { Change, Host, Point, Stroke, View } from "../game.js" */
 
 export class Strokes {
   /** @type {Stroke | null} */
   current = null;
+  #timesDrawn = 0;
 
   /**
    * @param {View} view
@@ -44,8 +45,17 @@ export class Strokes {
     const stroke = this.current;
     if (!stroke) return;
     this.current = null;
-    this.host.play(this.view.gesture({ ...stroke, done: true }, this.host.state()));
-    this.preview();
+    this.play(this.view.gesture({ ...stroke, done: true }, this.host.state()));
+  }
+
+  /**
+   * Make a move, and draw the board unless that has: even with no change, a selection may be new.
+   * @param {Change[]} changes
+   */
+  play(changes) {
+    const before = this.#timesDrawn;
+    this.host.play(changes);
+    if (this.#timesDrawn === before) this.preview();
   }
 
   cancel() {
@@ -55,6 +65,7 @@ export class Strokes {
 
   /** Draw the board as it would be if the stroke ended now. */
   preview() {
+    this.#timesDrawn++;
     const stroke = this.current;
     const state = this.host.state();
     this.view.draw({
