@@ -6,7 +6,7 @@ import { shortDay } from "../lib/calendar.js";
 import * as storage from "../lib/storage.js";
 import { loadSave, saveKey } from "../records/saves.js";
 import { unfinishedHere, unfinishedIn } from "../unfinished/list.js";
-import { address } from "../web/site.js";
+import { address, isStaticExport } from "../web/site.js";
 import { hearDailies, SiteDay } from "../web/today.js";
 import { endlessCode } from "./endless.js";
 import { readCode } from "./puzzles.js";
@@ -40,7 +40,11 @@ import { readCode } from "./puzzles.js";
  * @property {boolean} [isEmbedded] Whether it is played in a frame on another site's page.
  *
  * @typedef {Pick<Choice, "gameInfo" | "name" | "day">} Named Enough to name a puzzle and link to it.
+ * @typedef {Slot & {code: string, engine?: number}} Asked A name that may leave the version open.
  */
+
+/** A code is shown, and typed, as `9UK4TM v1` once its version is no longer the newest. */
+const CODE_AND_VERSION = /^(.+?)\s+v(\d+)\s*$/i;
 
 /**
  * @param {GameInfo} gameInfo
@@ -56,22 +60,29 @@ export async function choose(gameInfo, game, query) {
 
 /**
  * Today's code, from a printout say, opens the daily: the referee would count it as that.
+ * A code with no version means the newest, unless it is today's or was begun here at another.
  * @param {GameInfo} gameInfo
- * @param {PuzzleName} name
+ * @param {Asked} asked
  */
-async function chooseByCode(gameInfo, name) {
+async function chooseByCode(gameInfo, asked) {
+  const isMeant = (/** @type {PuzzleName} */ name) =>
+    name.code === asked.code &&
+    slotKey(name) === slotKey(asked) &&
+    (asked.engine ? name.engine === asked.engine : gameInfo.versions.includes(name.engine));
   // Every Endless puzzle's address has its code, and a reload should not wait on the network.
-  const isReload = storage.read(endlessKey(gameInfo))?.code === name.code;
-  if (isReload || !gameInfo.hasDaily) return asEndless(gameInfo, name);
-  const begun = unfinishedHere([gameInfo.slug]);
-  const isResumed = begun.some((each) => !each.day && each.name.code === name.code);
-  if (isResumed) return asEndless(gameInfo, name);
+  const last = storage.read(endlessKey(gameInfo));
+  const begun = unfinishedHere([gameInfo.slug]).flatMap(({ day, name }) => (day ? [] : [name]));
+  const known = [...begun, last].find((each) => each && isMeant(each));
+  const name = { ...asked, engine: known?.engine ?? asked.engine ?? newestVersion(gameInfo) };
+  if (known || !gameInfo.hasDaily) return asEndless(gameInfo, name);
   const heard = await hearDailies(gameInfo.slug, null).catch(() => null);
-  const todays = heard?.puzzles.find(
-    (each) =>
-      each.code === name.code && each.engine === name.engine && slotKey(each) === slotKey(name),
-  );
+  const todays = heard?.puzzles.find(isMeant);
   return heard && todays ? asDaily(gameInfo, todays, heard.date, heard) : asEndless(gameInfo, name);
+}
+
+/** @param {GameInfo} gameInfo */
+function newestVersion({ versions }) {
+  return Math.max(...versions);
 }
 
 /**
@@ -114,9 +125,26 @@ async function resumeUnheard(gameInfo, query, failure) {
  * @returns {Choice}
  */
 function asDaily(gameInfo, name, day, heard) {
-  const daily = { gameInfo, name, day, alongside: heard.puzzles.filter((each) => each !== name) };
+  const alongside = heard.puzzles.filter((each) => each !== name);
+  const daily = {
+    gameInfo,
+    name: isStaticExport ? asSaved(gameInfo, name, day) : name,
+    day,
+    alongside,
+  };
   if (day !== heard.date) return { ...daily, mode: "archive", siteDay: null };
   return { ...daily, mode: "daily", siteDay: new SiteDay(gameInfo.slug, heard) };
+}
+
+/**
+ * An export stores no days, so only a save can tell that one was played at an earlier version.
+ * @param {GameInfo} gameInfo
+ * @param {PuzzleName} name
+ * @param {string} day
+ */
+function asSaved({ slug, versions }, name, day) {
+  const names = versions.map((engine) => ({ ...name, engine }));
+  return names.find((each) => loadSave(saveKey(slug, each, day))) ?? name;
 }
 
 /**
@@ -134,18 +162,31 @@ function asEndless(gameInfo, name) {
  * @param {GameInfo} gameInfo
  * @param {Game} game
  * @param {URLSearchParams} query
- * @returns {Promise<PuzzleName>}
+ * @returns {Promise<Asked>}
  */
 export async function readName(gameInfo, game, query) {
-  const engine = Number(query.get("engine") ?? Math.max(...gameInfo.versions));
-  if (!gameInfo.versions.includes(engine)) {
-    throw new Error("This link is from a version of the game that the site does not have.");
+  const [typed, typedVersion] = splitVersion(gameInfo, query.get("code") ?? "");
+  const version = query.get("engine") ?? typedVersion;
+  const engine = version === undefined ? undefined : Number(version);
+  if (engine !== undefined && !gameInfo.versions.includes(engine)) {
+    const what = query.has("engine") ? "link" : "code";
+    throw new Error(`This ${what} is from a version of the game that the site does not have.`);
   }
-  const typed = query.get("code") ?? "";
   if (query.get("slot") === slotKey(SPECIAL)) return { ...SPECIAL, code: tidyCode(typed), engine };
   if (game.findCode) return { ...(await game.findCode(typed)), engine };
   const code = readCode(typed, gameInfo.codeLength);
   return { ...slotNamed(gameInfo, query.get("slot")), code, engine };
+}
+
+/**
+ * A code may itself end in V2, so only what follows a whole one is a version.
+ * @param {GameInfo} gameInfo
+ * @param {string} typed
+ * @returns {[code: string, version?: string]}
+ */
+function splitVersion({ codeLength }, typed) {
+  const [, code = "", version] = CODE_AND_VERSION.exec(typed) ?? [];
+  return tidyCode(code).length === codeLength ? [code, version] : [typed];
 }
 
 /**
@@ -168,7 +209,7 @@ async function nextEndless(gameInfo, game, query) {
   if (save && !save.outcome && !query.has("slot")) return last;
   const slot = slotNamed(gameInfo, query.get("slot") ?? (last && slotKey(last)));
   const code = await endlessCode(gameInfo, game, slot);
-  return { ...slot, code, engine: Math.max(...gameInfo.versions) };
+  return { ...slot, code, engine: newestVersion(gameInfo) };
 }
 
 /**
@@ -228,8 +269,9 @@ export function describeChoice({ gameInfo, name, day }) {
  * @param {GameInfo} gameInfo
  * @param {PuzzleName} name
  */
-function shownCode({ codeLength }, { code }) {
-  return codeLength > CODE_LENGTH ? code.replace(/.{4}(?=.)/g, "$&-") : code;
+function shownCode(gameInfo, { code, engine }) {
+  const spaced = gameInfo.codeLength > CODE_LENGTH ? code.replace(/.{4}(?=.)/g, "$&-") : code;
+  return engine === newestVersion(gameInfo) ? spaced : `${spaced} v${engine}`;
 }
 
 /**
@@ -238,6 +280,6 @@ function shownCode({ codeLength }, { code }) {
  * @param {string} [credit]
  */
 export function describeInFull(choice, credit) {
-  const more = credit ?? (choice.day && choice.name.code);
+  const more = credit ?? (choice.day && shownCode(choice.gameInfo, choice.name));
   return describeChoice(choice) + (more ? ` · ${more}` : "");
 }

@@ -22,7 +22,9 @@ export function attachChooser(gameInfo, loading) {
     try {
       const typed = new URLSearchParams({ slot, code });
       const name = code ? await readName(gameInfo, await loading, typed) : null;
-      const which = name ? { slot: slotKey(name), code: name.code } : { slot, mode: "endless" };
+      const which = name
+        ? { slot: slotKey(name), code: name.code, engine: name.engine }
+        : { slot, mode: "endless" };
       location.assign(playAddress(gameInfo, which));
     } catch (error) {
       update(find("#chooser-problem"), {
