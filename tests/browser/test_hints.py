@@ -35,7 +35,7 @@ def zoom_in(board, spot, times):
 
 
 def test_a_hint_outlasts_part_of_its_move_a_reload_and_a_change_of_tab(page):
-    link = "?slot=7/easy&code=9UK4TM"
+    link = "?slot=7/easy&code=9UK4KC&engine=1"
     board = Board.open(page, "galaxies", link)
     board.press("hint")
     words, edges = board.message.inner_text(), Newcomer(board).places(".is-target")

@@ -46,10 +46,11 @@ def listed(page, dateline):
     return {game["slug"]: game["puzzles"][0] for game in games}
 
 
-def solve_daily(page, slug):
+def solve_daily(page, slug, engine=None):
     board = Board(page)
     [name] = stored(page, f"uo:{slug}:today")["puzzles"]
-    made = make(GAMES[slug], Slot(name["size"], name["difficulty"]), name["code"])
+    generate = GAMES[slug].engine.versions[engine or name["engine"]]
+    made = generate(Slot(name["size"], name["difficulty"]), name["code"])
     importlib.import_module(f"tests.games.{slug}.play").solve(board, *made)
     return board.result()
 
@@ -178,6 +179,20 @@ def test_the_record_goes_to_another_device_by_file(visit):
     second.locator("#load-record").set_input_files(download.value.path())
     expect(second.locator("#record-news")).to_contain_text("1 solved daily")
     assert logged(second) == {"hashi": [str(MONDAY)]}
+
+
+def test_a_daily_begun_before_a_new_engine_version_is_still_that_puzzle(visit, exported):
+    page = visit("./")
+    rota = json.loads((exported / "static/rota/index.json").read_text())
+    rota["galaxies"]["engine"] = 1
+    page.route("**/rota/index.json", lambda route: route.fulfill(json=rota))
+    page.goto("games/galaxies/")
+    Board(page).press("hint")
+    page.unroute_all()
+
+    page.reload()
+
+    solve_daily(page, "galaxies", engine=1)
 
 
 def test_yesterdays_unfinished_daily_is_listed_and_resumed(visit):

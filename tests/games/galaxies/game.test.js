@@ -19,8 +19,29 @@ test("an easy puzzle needs only the easy hints", () => {
   assert.deepEqual(rulesAt(7, "easy"), new Set(["keep-apart", "match-borders", "next-door"]));
 });
 
+const hardHints = [1, 2].flatMap((engine) =>
+  hintsAt(game, generate, { size: 12, difficulty: "hard", engine }, "ABCD"),
+);
+
+test("a hint is one step, in at most two short sentences", () => {
+  for (const { text, targets } of hardHints) {
+    assert.ok(text.length <= 120 && text.split(". ").length <= 2, text);
+    assert.ok(targets.filter((part) => part.startsWith("cell")).length <= 2, text);
+  }
+});
+
+test("a what-if goes from its supposition to a contradiction, a pair of twins at a time", () => {
+  const stories = hardHints.filter(({ rule }) => rule === "what-if").map(({ whatIf }) => whatIf);
+  assert.ok(stories.some((steps) => steps.length > 2));
+  for (const [first, ...rest] of stories) {
+    assert.match(first.text, /^Suppose/);
+    assert.match(rest.pop().text, /^But then/);
+    for (const { marks } of rest) assert.equal(marks.length, 2);
+  }
+});
+
 test("every deduction of the solver has a hint, and none makes a wrong entry", () => {
-  const rules = rulesAt(12, "hard");
+  const rules = rulesOf(hardHints);
   for (const rule of ["next-door", "long-reach", "only-way-home", "what-if"]) {
     assert.ok(rules.has(rule), rule);
   }

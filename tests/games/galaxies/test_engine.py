@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -6,6 +7,7 @@ from tests.support.paths import game_fixture
 from tests.support.search import fillings, first_two_solutions
 from tests.support.tools import in_node
 from uo.engines.galaxies import ENGINE, generator
+from uo.engines.galaxies.shapes import catalogue_up_to
 from uo.engines.galaxies.state import LINE, edges_of
 from uo.engines.grid import cells_by_region, grid_of
 from uo.engines.interface import Deduced, MalformedPuzzle, Slot
@@ -62,26 +64,35 @@ def symmetric_fillings(puzzle):
 @pytest.mark.parametrize("difficulty", ["easy", "medium"])
 @pytest.mark.parametrize("code", CODES)
 def test_a_search_finds_no_other_solution(difficulty, code):
-    puzzle, answer = ENGINE.versions[1](Slot(7, difficulty), code)
+    puzzle, answer = ENGINE.versions[ENGINE.version](Slot(7, difficulty), code)
     assert first_two_solutions(ENGINE, puzzle, symmetric_fillings(puzzle)) == [answer]
 
 
+def is_rectangle(cells, width):
+    rows, columns = zip(*(divmod(cell, width) for cell in cells), strict=True)
+    return len(set(rows)) * len(set(columns)) == len(cells)
+
+
 @pytest.mark.parametrize("slot", ENGINE.slots, ids=lambda slot: slot.key)
-def test_at_most_half_the_regions_are_rectangles(slot):
-    for code in CODES:
-        regions = cells_by_region(ENGINE.versions[1](slot, code).answer)
-        rectangles = 0
-        for cells in regions:
-            rows, columns = zip(*(divmod(cell, slot.size) for cell in cells), strict=True)
-            rectangles += len(set(rows)) * len(set(columns)) == len(cells)
-        assert 2 * rectangles <= len(regions), code
+def test_at_most_a_quarter_of_the_regions_are_rectangles_but_on_the_smallest_board(slot):
+    most = {"7/easy": 1 / 3, "7/medium": 2 / 5}.get(slot.key, 1 / 4)
+    orders = [[{**slot._asdict(), "code": code}] for code in CODES]
+    for made in in_node(f"{GAME}/engine.js", "generate", orders):
+        regions = cells_by_region(made["answer"])
+        assert sum(is_rectangle(cells, slot.size) for cells in regions) / len(regions) <= most
+
+
+def test_the_catalogue_has_every_small_shape_that_a_half_turn_leaves_alone():
+    sizes = Counter(shape.size for shape in catalogue_up_to(5).shapes)
+    # Of four cells: two bars, the square and four skews. Of five: two bars, four Zs and the cross.
+    assert sizes == {1: 1, 2: 2, 3: 2, 4: 7, 5: 7}
 
 
 @pytest.mark.parametrize("cap", [0, 5])
 def test_at_its_cap_the_generator_settles_for_an_easier_puzzle(monkeypatch, cap):
     monkeypatch.setattr(generator, "MOST_TILINGS", cap)
     for code in CODES:
-        puzzle, answer = ENGINE.versions[1](Slot(10, "hard"), code)
+        puzzle, answer = ENGINE.versions[ENGINE.version](Slot(10, "hard"), code)
         assert ENGINE.solve(puzzle).answer == answer
 
 

@@ -1,5 +1,6 @@
 """Galaxies: divide the grid into regions that each look the same after a half turn."""
 
+from uo.engines.galaxies import second_version
 from uo.engines.galaxies.generator import SLOTS, generate
 from uo.engines.galaxies.rules import check, turn, validate
 from uo.engines.galaxies.solver import solve
@@ -9,7 +10,7 @@ from uo.engines.symmetry import ALL_EIGHT
 
 ENGINE = Engine(
     slots=SLOTS,
-    versions=seeded("galaxies", {1: generate}),
+    versions=seeded("galaxies", {1: generate, 2: second_version.generate}),
     validate=validate,
     check=check,
     solve=solve,

@@ -6,16 +6,16 @@ import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { rivalPart } from "./parts.js";
 import { FREE } from "./position.js";
 import { NOWHERE } from "./sky.js";
+import { stepsOfWhatIf } from "./what-if.js";
 import { galaxyName } from "./wording.js";
 
-/** @import { Part } from "../../kit/game.js" */
+/** @import { Part, WhatIfStep } from "../../kit/game.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Refutation } from "./solver.js" */
 
 /**
- * @typedef {{text: string, reasons: Part[]}} Explanation
- * @typedef {(position: Position, galaxy: number, cell: number, cells: number[]) => Explanation} Explainer
- *   `cell` is the one to speak of, among all the `cells` that the galaxy gains.
+ * @typedef {{text: string, reasons: Part[], whatIf?: WhatIfStep[]}} Explanation
+ * @typedef {(position: Position, galaxy: number, cell: number) => Explanation} Explainer
  */
 
 /** @type {(position: Position, cell: number) => string} */
@@ -38,51 +38,41 @@ function excuseRival({ sky, owners, reaches }, galaxy, cell) {
 
   const twin = sky.twin(rival, cell);
   const reasons = [rivalPart(rival)];
-  const cannot = "The ringed centre cannot";
   if (twin === NOWHERE) {
-    return { text: `${cannot}: the cell opposite would be off the board.`, reasons };
+    return { text: "For the ringed centre its twin is off the grid.", reasons };
   }
   if (owners[twin] === FREE) {
-    return { text: `${cannot} reach both it and the cell opposite.`, reasons };
+    return { text: "The ringed centre cannot reach it and its twin.", reasons };
   }
   return {
-    text: `${cannot}: the cell opposite is already taken.`,
+    text: "For the ringed centre its twin is taken.",
     reasons: [...reasons, cellPart(twin)],
   };
 }
 
-/** @param {number[]} cells All that a galaxy gains: the pair spoken of, and any like it. */
-function conclusion(cells) {
-  return cells.length > 2 ? " Mark all the dashed cells." : " Mark it and its twin.";
-}
-
 /** @type {Explainer} */
-export function explainNextDoor(position, galaxy, cell, cells) {
+export function explainNextDoor(position, galaxy, cell) {
+  if (position.stepsInto(cell, FREE) > 0) return explainLongReach(position, galaxy, cell);
   const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
-  if (position.stepsInto(cell, FREE) === 0) {
-    return {
-      text: `${capitalised(at)} is hemmed in. Only ${name} can reach both it and the cell opposite.${conclusion(cells)}`,
-      reasons: [],
-    };
-  }
-  const { text, reasons } = excuseRival(position, galaxy, cell);
-  return { text: `Only ${name} can take ${at}. ${text}${conclusion(cells)}`, reasons };
-}
-
-/** @type {Explainer} */
-export function explainLongReach(position, galaxy, cell, cells) {
-  const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
-  const { text, reasons } = excuseRival(position, galaxy, cell);
-  return { text: `Only ${name} can stretch to ${at}. ${text}${conclusion(cells)}`, reasons };
-}
-
-/** @type {Explainer} */
-export function explainWayHome(position, galaxy, cell, cells) {
-  const { outlier } = position.spread(galaxy, [cell]);
-  const name = galaxyName(position.sky, galaxy);
-  const from = capitalised(place(position, outlier));
   return {
-    text: `${from} belongs to ${name}, and every path to that centre needs ${place(position, cell)} or its twin.${conclusion(cells)}`,
+    text: `${capitalised(at)} is hemmed in. Only ${name} can take it and its twin.`,
+    reasons: [],
+  };
+}
+
+/** @type {Explainer} */
+export function explainLongReach(position, galaxy, cell) {
+  const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
+  const { text, reasons } = excuseRival(position, galaxy, cell);
+  return { text: `Only ${name} can take ${at}. ${text}`, reasons };
+}
+
+/** @type {Explainer} */
+export function explainWayHome(position, galaxy, cell) {
+  const { outlier } = position.spread(galaxy, [cell]);
+  const [name, at] = [galaxyName(position.sky, galaxy), place(position, cell)];
+  return {
+    text: `${capitalised(at)} must join ${name}. The lit cells have no other way to that centre.`,
     reasons: [outlier, position.sky.twin(galaxy, outlier)].map(cellPart),
   };
 }
@@ -92,18 +82,12 @@ export function explainWayHome(position, galaxy, cell, cells) {
  * @param {Refutation} refutation
  * @returns {Explanation}
  */
-export function explainWhatIf(position, { cell, owner, refuted, supposed, fault }) {
-  const { sky } = position;
-  const spot = place(position, fault.cell);
-  const outcome = {
-    stranded: `no galaxy could reach ${spot}`,
-    "cut-off": `${spot} would be cut off`,
-    contested: `two galaxies would both need ${spot}`,
-  }[fault.kind];
-  const forced = range(sky.grid.size).filter((at) => supposed.owners[at] !== position.owners[at]);
-  const knockOn = forced.length > 2 ? "the lit cells would follow, and " : "";
+export function explainWhatIf(position, refutation) {
+  const { cell, owner, refuted } = refutation;
+  const [name, at] = [galaxyName(position.sky, owner), place(position, cell)];
   return {
-    text: `If the ringed centre took ${place(position, cell)}, ${knockOn}${outcome}. So it joins ${galaxyName(sky, owner)}.`,
-    reasons: [rivalPart(refuted), ...[...forced, fault.cell].map(cellPart)],
+    text: `${capitalised(at)} cannot go to the ringed centre. So it joins ${name}.`,
+    reasons: [rivalPart(refuted)],
+    whatIf: stepsOfWhatIf(position, refutation),
   };
 }

@@ -1,4 +1,4 @@
-/** Plant tilings until one is shapely, and its centres need just the tier that was asked for. */
+/** Choosing a tiling that needs just the tier that was asked for, and version 1's tilings. */
 
 import { settle } from "../../kit/engines/deduction.js";
 import { gridOf } from "../../kit/engines/grid.js";
@@ -8,6 +8,7 @@ import { Position } from "./position.js";
 import { Sky } from "./sky.js";
 import { TIERS } from "./solver.js";
 
+/** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Grid } from "../../kit/engines/grid.js" */
 /** @import { Made, Slot } from "../../kit/engines/interface.js" */
 /** @import { Stream } from "../../kit/stream.js" */
@@ -31,6 +32,16 @@ const RECIPES = [
   { size: 15, difficulty: "medium", largest: 15, resistance: 25 },
   { size: 15, difficulty: "hard", largest: 17, resistance: 35 },
 ];
+
+/**
+ * By tier, the rules below it and the rules up to it. Medium's find all that easy's do, and sooner.
+ * @type {Record<string, Rule<Position>[][]>}
+ */
+const STAGES = {
+  easy: [[], TIERS.easy],
+  medium: [TIERS.easy, TIERS.medium],
+  hard: [TIERS.medium, [...TIERS.medium, ...TIERS.hard]],
+};
 
 export const SLOTS = RECIPES.map(({ size, difficulty }) => ({ size, difficulty }));
 
@@ -59,29 +70,41 @@ function puzzleOf(size, centers) {
 }
 
 /**
- * @param {Slot} slot
- * @param {Stream} stream
+ * Take tilings until the slot's tier finishes one, and the tier below leaves enough undecided.
+ * @param {{size: number, difficulty: string, resistance: number}} recipe
+ * @param {() => Centre[] | null} tile Gives the centres of a new tiling, or null if that failed.
  * @returns {Made<Puzzle, Answer>}
  */
-export function generate(slot, stream) {
-  const [recipe] = RECIPES.filter((offered) => slotKey(offered) === slotKey(slot));
-  const { size, difficulty: tier, largest, resistance } = recipe;
-  const grid = gridOf(size, size);
-  const gentler = Object.values(TIERS).slice(0, Object.keys(TIERS).indexOf(tier)).flat();
+export function firstAtTier({ size, difficulty: tier, resistance }, tile) {
+  const cells = size * size;
+  const [gentler, rules] = STAGES[tier];
 
   // At the cap, settle for the last that was too easy. One galaxy alone is a puzzle of sorts.
-  let tooEasy = { puzzle: puzzleOf(size, [[size, size]]), answer: Array(grid.size).fill(0) };
+  let tooEasy = { puzzle: puzzleOf(size, [[size, size]]), answer: Array(cells).fill(0) };
   for (let tiling = 0; tiling < MOST_TILINGS; tiling++) {
-    const galaxies = plant(grid, largest, stream);
-    if (!isShapely(grid, galaxies)) continue;
-    const centres = galaxies.map(({ centre }) => centre);
+    const centres = tile();
+    if (!centres) continue;
     const puzzle = puzzleOf(size, centres);
     const position = Position.opening(new Sky(puzzle));
     settle(position, gentler);
     if (position.isDecided()) tooEasy = { puzzle, answer: position.owners };
-    if (100 * position.undecided < resistance * grid.size) continue;
-    settle(position, [...gentler, ...TIERS[tier]]);
+    if (100 * position.undecided < resistance * cells) continue;
+    settle(position, rules);
     if (position.isDecided()) return { puzzle, answer: position.owners };
   }
   return tooEasy;
+}
+
+/**
+ * Version 1.
+ * @param {Slot} slot
+ * @param {Stream} stream
+ */
+export function generate(slot, stream) {
+  const [recipe] = RECIPES.filter((offered) => slotKey(offered) === slotKey(slot));
+  const grid = gridOf(recipe.size, recipe.size);
+  return firstAtTier(recipe, () => {
+    const galaxies = plant(grid, recipe.largest, stream);
+    return isShapely(grid, galaxies) ? galaxies.map(({ centre }) => centre) : null;
+  });
 }

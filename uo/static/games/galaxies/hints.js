@@ -139,15 +139,17 @@ const drawing = (edges) => [...new Set(edges)].map((edge) => [edge, LINE]);
 
 /** @type {(chart: Chart, state: State, position: Position) => Hint | null} */
 function keepApart(chart, state, position) {
-  const edges = partings(chart, state, position);
-  if (edges.length === 0) return null;
-  const galaxies = edges.flatMap((edge) => chart.edges[edge].map((cell) => position.owners[cell]));
+  const sides = (/** @type {number} */ edge) =>
+    chart.edges[edge].map((cell) => position.owners[cell]);
+  const undrawn = partings(chart, state, position);
+  if (undrawn.length === 0) return null;
+  const galaxies = sides(undrawn[0]);
+  const edges = undrawn.filter((edge) => sides(edge).every((each) => galaxies.includes(each)));
   const [one, other] = galaxies.map((galaxy) => placeAt(chart.sky.centres[galaxy]));
-  const more = edges.length > 1 ? " The same goes for every dashed edge." : "";
   return {
     rule: "keep-apart",
-    text: `The galaxies at ${one} and at ${other} touch, so a line must part them.${more}`,
-    reasons: galaxies.slice(0, 2).map(centrePart),
+    text: `The galaxies at ${one} and at ${other} touch, so a line must part them.`,
+    reasons: galaxies.map(centrePart),
     targets: edges.map(edgePart),
     changes: drawing(edges),
   };
@@ -157,15 +159,14 @@ function keepApart(chart, state, position) {
 function matchBorders(chart, state, position) {
   const lines = twinLines(chart, state, position);
   if (lines.size === 0) return null;
-  const galaxies = [...new Set(lines.values())];
-  const name = capitalised(galaxyName(chart.sky, galaxies[0]));
-  const more = galaxies.length > 1 ? " The same goes for other galaxies." : "";
+  const [galaxy] = lines.values();
+  const edges = [...lines.keys()].filter((edge) => lines.get(edge) === galaxy);
   return {
     rule: "match-borders",
-    text: `${name} is symmetric: where it meets a line or the rim, it needs a line on the opposite side.${more}`,
-    reasons: [centrePart(galaxies[0])],
-    targets: [...lines.keys()].map(edgePart),
-    changes: drawing([...lines.keys()]),
+    text: `${capitalised(galaxyName(chart.sky, galaxy))} is symmetric. Each of its borders needs a line on the opposite side.`,
+    reasons: [centrePart(galaxy)],
+    targets: edges.map(edgePart),
+    changes: drawing(edges),
   };
 }
 
@@ -182,8 +183,8 @@ function simplestClaim(position) {
       .sort((a, b) => position.stepsInto(a.cell, FREE) - position.stepsInto(b.cell, FREE));
     if (!plainest) continue;
     const { galaxy, cell } = plainest;
-    const cells = [...new Set(found[galaxy].flatMap((at) => [at, position.sky.twin(galaxy, at)]))];
-    return { rule, galaxy, cells, ...explain(position, galaxy, cell, cells) };
+    const cells = [cell, position.sky.twin(galaxy, cell)];
+    return { rule, galaxy, cells, ...explain(position, galaxy, cell) };
   }
   for (let rounds = 1; rounds <= WHAT_IF_ROUNDS; rounds++) {
     const refutation = findRefutation(position, rounds);
@@ -196,18 +197,17 @@ function simplestClaim(position) {
 }
 
 /**
- * Mark a galaxy's next cells. The lines that follow are drawn too, to save a hint on them.
+ * Mark a galaxy's next pair of twins. The lines that follow are drawn too, to save a hint on them.
  * @type {(chart: Chart, state: State, position: Position) => Hint | null}
  */
 function growGalaxy(chart, state, position) {
   const claim = position.survey() && simplestClaim(position);
   if (!claim) return null;
-  const { rule, text, reasons, galaxy, cells } = claim;
+  const { galaxy, cells, reasons, ...told } = claim;
   position.claim(galaxy, cells);
   const edges = [...partings(chart, state, position), ...twinLines(chart, state, position).keys()];
   return {
-    rule,
-    text,
+    ...told,
     reasons: [centrePart(galaxy), ...reasons],
     targets: cells.map(cellPart),
     changes: [...cells.map((cell) => chart.marking(cell, galaxy)), ...drawing(edges)],

@@ -97,7 +97,7 @@ export class Position {
     const { owners, reaches, suitors } = this;
     for (let galaxy = 0; galaxy < this.sizes.length && !this.fault; galaxy++) {
       const before = reaches[galaxy];
-      if (before?.every((cell) => owners[cell] === FREE)) continue;
+      if (before && this.#areFree(before)) continue;
       const { reach, outlier } = this.spread(galaxy);
       if (before) for (const cell of before) suitors[cell]--;
       for (const cell of reach) suitors[cell]++;
@@ -108,6 +108,12 @@ export class Position {
       if (owners[cell] === FREE && suitors[cell] === 0) this.fault = { kind: "stranded", cell };
     }
     return !this.fault;
+  }
+
+  /** @param {number[]} cells */
+  #areFree(cells) {
+    for (const cell of cells) if (this.owners[cell] !== FREE) return false;
+    return true;
   }
 
   /**

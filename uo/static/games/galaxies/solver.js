@@ -31,7 +31,9 @@ export function longReach(position, galaxy) {
  * @type {Deduction}
  */
 export function nextDoor(position, galaxy) {
-  return longReach(position, galaxy).filter((cell) => position.stepsInto(cell, galaxy) > 0);
+  return position.reaches[galaxy].filter(
+    (cell) => position.suitors[cell] === 1 && position.stepsInto(cell, galaxy) > 0,
+  );
 }
 
 /**
