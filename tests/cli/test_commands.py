@@ -78,7 +78,7 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(uo):
         ('{"puzzle": {}}', 'no "game"'),
         pytest.param(" " * 1_000_001 + "{}", "limit of 1,000,000 characters", id="endless"),
         ('{"puzzle": {"game": "noughts"}}', 'no game "noughts"'),
-        ('{"puzzle": {"game": "hashi", "w": 99, "h": 2, "islands": []}}', "30"),
+        ('{"puzzle": {"game": "hashi", "w": 99, "h": 2, "islands": []}}', "40"),
     ],
 )
 def test_a_bad_line_is_named_by_its_number(uo, bad_line, cause):
