@@ -85,3 +85,16 @@ test("a what-if goes from the star that it supposes to a contradiction, marking 
     assert.equal(new Set(cells).size, cells.length);
   }
 });
+
+test("from version 2, a hard puzzle needs hard counts and no what-if", () => {
+  for (const sign of "ABCDEF") {
+    const rules = rulesOf(
+      hintsAt(game, generate, { size: 10, difficulty: "hard", engine: 2 }, sign),
+    );
+    assert.ok(
+      ["squeeze", "shortfall", "overflow"].some((rule) => rules.has(rule)),
+      sign,
+    );
+    assert.ok(![...rules].some((rule) => rule.endsWith("what-if")), sign);
+  }
+});

@@ -1,7 +1,7 @@
 """Star Battle: stars in every row, column and region, with no two touching."""
 
 from uo.engines.interface import Engine, seeded
-from uo.engines.star_battle.generator import SLOTS, generate
+from uo.engines.star_battle.generator import SLOTS, generate, generate_for_counting
 from uo.engines.star_battle.rules import check, validate
 from uo.engines.star_battle.solver import solve
 from uo.engines.star_battle.state import answer_of, blank, gestures, state_of
@@ -9,7 +9,7 @@ from uo.engines.symmetry import ALL_EIGHT, turn_regions
 
 ENGINE = Engine(
     slots=SLOTS,
-    versions=seeded("star-battle", {1: generate}),
+    versions=seeded("star-battle", {1: generate, 2: generate_for_counting}),
     validate=validate,
     check=check,
     solve=solve,

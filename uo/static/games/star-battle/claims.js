@@ -99,7 +99,7 @@ export function verdict(position, finding) {
   if (wider || usesUpLines(position, finding)) return `So dot ${marked}.`;
   if (filled !== undefined)
     return `That fills ${unitName(units, filled, "their region")}, so dot ${marked}.`;
-  return `${least === 1 ? "That star" : "One of them"} must touch ${eachMarked(units, dots)}.`;
+  return `${least === 1 ? "It" : "One"} will touch ${eachMarked(units, dots)}, so dot that.`;
 }
 
 /**

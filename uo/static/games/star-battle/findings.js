@@ -40,15 +40,18 @@ export function following(position, claim) {
   const agreed = findAgreement(units.grid, room, least);
   if (!agreed) return [{ ...claim, stars: [], dots: [], fails: true }];
   /** @type {Finding[]} */
-  const findings = [
-    { ...claim, stars: agreed.stars, dots: position.openAmong(agreed.crowded), fails: false },
-  ];
-  for (const unit of units.through(room[0])) {
-    if (needs[unit] > least || !room.every((cell) => units.through(cell).includes(unit))) continue;
-    const dots = position.room(unit).filter((cell) => !room.includes(cell));
-    findings.push({ ...claim, stars: [], dots, fails: needs[unit] < least, filled: unit });
+  const findings = [];
+  const crowded = position.openAmong(agreed.crowded);
+  if (crowded.length || agreed.stars.length) {
+    findings.push({ stars: agreed.stars, dots: crowded, fails: false, ...claim });
   }
-  return findings.filter(({ stars, dots, fails }) => fails || stars.length || dots.length);
+  for (const [kind, unit] of units.through(room[0]).entries()) {
+    if (needs[unit] > least || room.some((cell) => units.through(cell)[kind] !== unit)) continue;
+    const dots = position.room(unit).filter((cell) => !room.includes(cell));
+    const fails = needs[unit] < least;
+    if (dots.length || fails) findings.push({ stars: [], dots, fails, filled: unit, ...claim });
+  }
+  return findings;
 }
 
 /**

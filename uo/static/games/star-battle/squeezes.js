@@ -9,6 +9,9 @@ import { BLANK } from "./state.js";
 /** @import { Claim, Finding } from "./findings.js" */
 /** @import { Position } from "./position.js" */
 
+/** @param {number[]} cells */
+const inOrder = (cells) => cells.sort((one, other) => one - other);
+
 /**
  * Put stars along a pair of lines, each as early as it can go.
  * @param {number[]} places How far along the pair each of its open places is.
@@ -39,8 +42,9 @@ export function squeeze(position, line) {
 
   const latest = packed(places.reverse()).reverse();
   const tallies = earliest.map((from, star) => {
-    const stretch = [one, other].flatMap((cells) => cells.slice(from, latest[star] + 1));
-    return { cells: position.openAmong(stretch).sort((a, b) => a - b), count: 1 };
+    const cells = [];
+    for (let place = from; place <= latest[star]; place++) cells.push(one[place], other[place]);
+    return { cells: inOrder(position.openAmong(cells)), count: 1 };
   });
   /** @type {(room: number[], least: number) => Claim} */
   const claim = (room, least) => ({
@@ -60,12 +64,7 @@ export function squeeze(position, line) {
     );
     if (within.length < 2) continue;
     const room = new Set(within.flatMap(({ cells }) => cells));
-    claims.push(
-      claim(
-        [...room].sort((a, b) => a - b),
-        within.length,
-      ),
-    );
+    claims.push(claim(inOrder([...room]), within.length));
   }
   return claims.flatMap((each) => following(position, each));
 }
