@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
+from tests.support.pages import assert_accessible
 
 TAKE_HINTS_UNTIL_A_WHAT_IF = """() => {
     const hint = document.querySelector("[data-action=hint]");
@@ -39,6 +40,7 @@ def test_a_what_if_is_stepped_through_by_touch_and_keys_and_enters_nothing(phone
     expect(board.message).to_contain_text(steps[-1]["text"])
     expect(sketched).to_have_count(sum(len(step["marks"]) for step in steps))
     expect(board.svg).to_contain_class("is-refuted")
+    assert_accessible(phone)
     phone.get_by_role("button", name="Back", exact=True).tap()
     expect(board.message).to_contain_text(steps[-2]["text"])
     expect(board.svg).not_to_contain_class("is-refuted")

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { tightBands } from "../../../uo/static/games/star-battle/bands.js";
 import { grounds, verdict } from "../../../uo/static/games/star-battle/claims.js";
 import { generate } from "../../../uo/static/games/star-battle/engine.js";
 import { capacity } from "../../../uo/static/games/star-battle/placements.js";
@@ -44,4 +45,12 @@ test("from any sound position, every count is right and can be put in two senten
   }
   const named = ["squeeze", "shortfall", "overflow", "scattered-lines", "fish", "innies", "outies"];
   assert.deepEqual(rules, new Set(named));
+});
+
+test("bands are counted rightly among forty regions", () => {
+  // Each row is a region, but for one cell that the last row lends to the first region.
+  const regions = range(1600).map((cell) => (cell === 1599 ? 0 : Math.floor(cell / 40)));
+  const bands = tightBands(new Position(new Units({ w: 40, h: 40, stars: 8, regions })), 40);
+  assert.deepEqual(new Set(bands.flatMap(({ spare }) => spare)), new Set([1599]));
+  assert.ok(bands.every(({ lines, regions }) => lines.length === regions.length));
 });

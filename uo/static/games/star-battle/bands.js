@@ -15,43 +15,14 @@ import { BLANK } from "./state.js";
  */
 
 /**
- * A set of regions is a number, with a bit for each.
- * @param {Position} position
- * @param {number} line
- */
-function regionsMet({ units, marks }, line) {
-  let regions = 0;
-  for (const cell of units.cells[line]) {
-    if (marks[cell] === BLANK) regions |= 1 << (units.regionOf[cell] - units.firstRegion);
-  }
-  return regions;
-}
-
-/**
- * @param {Position} position
- * @param {number} regions
- */
-function starsNeeded({ units, needs }, regions) {
-  let need = 0;
-  for (let rest = regions; rest; rest &= rest - 1) {
-    need += needs[units.firstRegion + 31 - Math.clz32(rest & -rest)];
-  }
-  return need;
-}
-
-/**
  * @param {Position} position
  * @param {number[]} lines
- * @param {number} regionSet
+ * @param {number[]} regions
  * @param {boolean} inside
  * @returns {Band}
  */
-function bandOf(position, lines, regionSet, inside) {
-  const { firstColumn, firstRegion, cells, grid, regionOf } = position.units;
-  const regions = [];
-  for (let unit = firstRegion; unit < cells.length; unit++) {
-    if (regionSet & (1 << (unit - firstRegion))) regions.push(unit);
-  }
+function bandOf(position, lines, regions, inside) {
+  const { firstColumn, cells, grid, regionOf } = position.units;
   const spare = [];
   for (const unit of inside ? lines : regions) {
     for (const cell of cells[unit]) {
@@ -64,33 +35,59 @@ function bandOf(position, lines, regionSet, inside) {
 }
 
 /**
+ * Where each region has room, by place among `lines`.
+ * @param {Position} position
+ * @param {number[]} lines
+ */
+function reachOf({ units, marks, needs }, lines) {
+  const firstMet = needs.map(() => -1);
+  const lastMet = firstMet.slice();
+  /** @type {number[][]} The regions that each line meets. */
+  const met = [];
+  for (let place = 0; place < lines.length; place++) {
+    met.push([]);
+    for (const cell of units.cells[lines[place]]) {
+      const region = units.regionOf[cell];
+      if (marks[cell] !== BLANK || lastMet[region] === place) continue;
+      if (firstMet[region] < 0) firstMet[region] = place;
+      lastMet[region] = place;
+      met[place].push(region);
+    }
+  }
+  return { met, firstMet, lastMet };
+}
+
+/**
  * @param {Position} position
  * @param {number[]} lines The rows, or the columns, that still need stars.
  * @param {number} widest
  */
 function bandsAmong(position, lines, widest) {
-  const met = lines.map((line) => regionsMet(position, line));
-  const metAfter = met.map(() => 0);
-  for (let index = lines.length - 1; index > 0; index--) {
-    metAfter[index - 1] = metAfter[index] | met[index];
-  }
+  const { needs } = position;
+  const { met, firstMet, lastMet } = reachOf(position, lines);
+  // The first line of the latest band that each region was counted in.
+  const countedFrom = needs.map(() => -1);
   const bands = [];
-  let metBefore = 0;
   for (let first = 0; first < lines.length; first++) {
-    let covering = 0;
     let need = 0;
+    let coveringNeed = 0;
+    let insideNeed = 0;
     for (let last = first; last < Math.min(first + widest, lines.length); last++) {
-      covering |= met[last];
-      need += position.needs[lines[last]];
-      const inside = covering & ~(metBefore | metAfter[last]);
-      if (inside === covering) continue;
-      if (starsNeeded(position, inside) === need) {
-        bands.push(bandOf(position, lines.slice(first, last + 1), inside, true));
-      } else if (starsNeeded(position, covering) === need) {
-        bands.push(bandOf(position, lines.slice(first, last + 1), covering, false));
+      need += needs[lines[last]];
+      for (const region of met[last]) {
+        if (countedFrom[region] !== first) coveringNeed += needs[region];
+        countedFrom[region] = first;
+        if (lastMet[region] === last && firstMet[region] >= first) insideNeed += needs[region];
       }
+      const inside = insideNeed === need;
+      if (inside === (coveringNeed === need)) continue;
+      const regions = [];
+      for (let region = position.units.firstRegion; region < needs.length; region++) {
+        const sticksOut = firstMet[region] < first || lastMet[region] > last;
+        if (countedFrom[region] === first && !(inside && sticksOut)) regions.push(region);
+      }
+      bands.push(bandOf(position, lines.slice(first, last + 1), regions, inside));
     }
-    metBefore |= met[first];
   }
   return bands;
 }
