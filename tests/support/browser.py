@@ -3,6 +3,7 @@
 import os
 import shutil
 import threading
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -38,9 +39,8 @@ class _QuietHandler(WSGIRequestHandler):
         pass
 
 
-@pytest.fixture
-def site(app):
-    """The address of `app`, served from this process so that it keeps the test's clock."""
+@contextmanager
+def serving(app):
     server = make_server("127.0.0.1", 0, app, threaded=True, request_handler=_QuietHandler)
     server.daemon_threads = False  # so that closing waits for requests under way
     thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02})
@@ -48,6 +48,13 @@ def site(app):
     yield f"http://127.0.0.1:{server.port}"
     server.shutdown()
     thread.join()
+
+
+@pytest.fixture
+def site(app):
+    """The address of `app`, served from this process so that it keeps the test's clock."""
+    with serving(app) as address:
+        yield address
 
 
 @pytest.fixture

@@ -11,4 +11,4 @@ def solve(board, puzzle, answer):
     for move in answer:
         board.drag(middle(puzzle, move[:2]), middle(puzzle, move[2:4]))
         if promotion := move[4:]:
-            board.page.get_by_role("button", name=PROMOTIONS[promotion]).click()
+            board.click_button(PROMOTIONS[promotion])

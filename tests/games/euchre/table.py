@@ -6,15 +6,15 @@ CARDS = "#hand button"
 PLAYABLE = "#hand [aria-disabled=false]"
 CHOICE = f"#table:not([aria-busy]) :is({PLAYABLE}, #bids button, #choices > button):visible"
 
+# Cuts the pauses between scenes short. Polls, which wait for whole seconds, keep their pace.
+HURRY = """{
+    const wait = setTimeout;
+    window.setTimeout = (act, ms) => wait(act, ms % 1000 ? ms / 100 : ms);
+}"""
+
 
 def hurry(page):
-    """Cut the pauses between scenes short. Polls, which wait for whole seconds, keep their pace."""
-    page.context.add_init_script(
-        """{
-            const wait = setTimeout;
-            window.setTimeout = (act, ms) => wait(act, ms % 1000 ? ms / 100 : ms);
-        }"""
-    )
+    page.context.add_init_script(HURRY)
     return page
 
 

@@ -17,7 +17,7 @@ def tour(grid, start, unvisited):
 
 
 def press(board, name):
-    board.page.locator(".keypad").get_by_role("button", name=name, exact=True).click()
+    board.click_button(name, within=".keypad")
 
 
 def solve(board, puzzle, answer):

@@ -1,12 +1,13 @@
 def give_verdict(board):
-    board.page.get_by_role("button", name="Give verdict").click()
+    board.click_button("Give verdict")
 
 
 def mark(board, roles):
     """Tap each islander on the beach until their sign shows the role, starting from blank."""
-    spots = board.svg.locator(".figure").evaluate_all(
+    spots = board.read(
+        "#stage .figure",
         """figures => figures.map((figure) => figure.transform.baseVal[0].matrix)
-            .map(({ e, f }) => [e, f])"""
+            .map(({ e, f }) => [e, f])""",
     )
     board.tap(*(spot for spot, role in zip(spots, roles, strict=True) for _ in range(role)))
 

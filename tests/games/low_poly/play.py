@@ -1,6 +1,7 @@
 def dots(board, puzzle):
     """Where each dot is, in the units of the viewBox."""
-    scale = float(board.svg.locator(".grid-paper").get_attribute("width")) / puzzle["w"]
+    width = board.read("#stage .grid-paper", "([paper]) => paper.width.baseVal.value")
+    scale = width / puzzle["w"]
     return [(x * scale, y * scale) for x, y, _ in puzzle["points"]]
 
 

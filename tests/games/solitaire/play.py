@@ -20,7 +20,7 @@ def state_of(answer):
 
 
 def solve(board, puzzle, answer, first=0):
-    aspect = board.page.locator("#stage").evaluate("room => room.clientHeight / room.clientWidth")
+    aspect = board.read("#stage", "([room]) => room.clientHeight / room.clientWidth")
     [strokes] = in_node(PROBES, "strokesFor", [[puzzle, answer, aspect, first]])
     for points in strokes:
         board.drag(*points)

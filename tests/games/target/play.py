@@ -3,7 +3,8 @@ SYMBOLS = {"+": "+", "-": "\N{MINUS SIGN}", "*": "×", "/": "÷"}
 
 def points_of(board, selector, text):
     """The middle of each shape of a kind that reads `text`."""
-    return board.svg.locator(selector).evaluate_all(
+    return board.read(
+        f"#stage {selector}",
         """(shapes, text) => shapes.filter((shape) => shape.textContent === text)
             .map((shape) => shape.getAttribute("transform").match(/[\\d.]+/g).map(Number))""",
         str(text),

@@ -10,7 +10,8 @@ def fill_register(board, puzzle, answer):
 
 
 def accuse(board, guest):
-    board.page.get_by_role("group", name="Accuse").get_by_role("button").nth(guest).click()
+    names = board.read(".suspects button", "all => all.map((each) => each.innerText.trim())")
+    board.click_button(names[guest], within=".suspects")
 
 
 def solve(board, puzzle, answer):
