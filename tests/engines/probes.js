@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { hashSeed, stream } from "../../uo/static/kit/stream.js";
+import { hintsFor } from "../support/hints.js";
 
 const load = (slug, name) => import(`../../uo/static/games/${slug}/${name}.js`);
 
@@ -65,6 +66,18 @@ export async function finishByHints(slug, order) {
   assert.deepEqual(game.answerOf(made.puzzle, solved), made.answer);
   assert.deepEqual(game.problems(made.puzzle, blank), []);
   return [blank, halfDone, withSlips].map((state) => followHints(game, made, [...state]));
+}
+
+/** Solve a puzzle by hints, and name their rules. A what-if sketches first and lights up last. */
+export async function rulesOfHints(slug, made) {
+  const hints = hintsFor((await load(slug, "game")).default, made);
+  assert.deepEqual(JSON.parse(JSON.stringify(hints)), hints);
+  for (const { whatIf } of hints.filter((hint) => hint.whatIf)) {
+    const [first, last] = [whatIf[0], whatIf.at(-1)];
+    assert.ok([...first.marks, ...first.reasons].some((part) => part.startsWith("sketch:")));
+    assert.ok(last.reasons.length > 0 || "refutes" in last, last.text);
+  }
+  return hints.map(({ rule }) => rule);
 }
 
 export async function boardStates(slug, { puzzle, answer }) {

@@ -48,11 +48,11 @@ def a_puzzle(game):
 FINISHED = {
     "hashi": 60,
     "star-battle": 60,
-    "fillomino": 53,
+    "fillomino": 60,
     "yin-yang": 60,
     "galaxies": 60,
     "aquarium": 48,
-    "griddles": 54,
+    "griddles": 60,
 }
 PUBLISHED_GAMES = [game for game in DEDUCED_GAMES if game.slug in FINISHED]
 

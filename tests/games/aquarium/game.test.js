@@ -64,5 +64,5 @@ test("hints are right, short, and no harder than the puzzle's tier", () => {
   assert.deepEqual(beyondEasy(hintsIn("medium")), new Set(["sums"]));
   const whatIfs = hintsIn("hard").filter(({ rule }) => rule === "what-if");
   assert.ok(whatIfs.length >= 8);
-  for (const { reasons } of whatIfs) assert.ok(reasons.some((part) => part.startsWith("sketch:")));
+  for (const { whatIf } of whatIfs) assert.match(whatIf.at(-1).text, /^But then (row|column) \d/);
 });

@@ -17,7 +17,7 @@ const problemsOf = (puzzle) => game.problems(puzzle, game.blank(puzzle)).map(({ 
 test("a hint says why the other ways out are shut", () => {
   assert.equal(
     firstHint(puzzleOf("2.2", "...")).text,
-    "The 2 at row 1, column 1 needs 1 more cell, and must go down. Any other way would join it to more 2s and make the patch too big.",
+    "The 2 at row 1, column 1 needs 1 more cell, and must go down. Any other way would join too many 2s.",
   );
 });
 

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { runsDone } from "../../../uo/static/games/griddles/clues.js";
 import { deduction, mistake } from "../../../uo/static/games/griddles/hints.js";
+import { bySymmetry, mirroredLines } from "../../../uo/static/games/griddles/mirror.js";
+import { Position } from "../../../uo/static/games/griddles/position.js";
 import { problems } from "../../../uo/static/games/griddles/problems.js";
 import { linesOf } from "../../../uo/static/games/griddles/rules.js";
 import { painting } from "../../../uo/static/kit/board/marks.js";
@@ -36,6 +38,25 @@ for (const [rule, runs, marks, expected, words] of HINTS) {
     assert.match(hint.text, words);
   });
 }
+
+test("a hint reaches the far end of the longest line", () => {
+  const marks = `${".".repeat(39)}#`;
+  const hint = deduction(row([36], marks), marksOf(marks));
+  assert.equal(after(marks, hint.changes), `xxxx${"#".repeat(36)}`);
+});
+
+test("symmetry centres the middle run, but only in a puzzle with one answer", () => {
+  const blankOf = (puzzle) => new Position(linesOf(puzzle), Array(puzzle.w * puzzle.h).fill(0));
+  const one = blankOf({
+    w: 9,
+    h: 1,
+    rows: [[2, 1, 2]],
+    cols: [[1], [1], [], [], [1], [], [], [1], [1]],
+  });
+  assert.equal(after(".........", bySymmetry(one, mirroredLines(one)[0])), ".#.x#x.#.");
+  const two = blankOf({ w: 2, h: 2, rows: [[1], [1]], cols: [[1], [1]] });
+  assert.deepEqual(mirroredLines(two), []);
+});
 
 test("a wrong cross is a mistake, and a missing one is not", () => {
   const puzzle = row([1], "..");

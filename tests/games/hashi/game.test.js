@@ -23,8 +23,7 @@ test("counting finishes an island outright where it can", () => {
   const hint = deduction(board("4.3", "...", "3.2"), [0, 0, 0, 0]);
   assert.equal(
     hint.text,
-    "The 4 at row 1, column 1 needs 4 bridges, and has room for exactly that many: " +
-      "two to the 3 on its right and two to the 3 below it.",
+    "The 4 at row 1, column 1 needs 4 bridges, and has room for exactly that many.",
   );
   assert.deepEqual(hint.targets, ["gap:0", "gap:1"]);
 });
@@ -40,28 +39,34 @@ test("the bridge that blocks a way lights up as a reason", () => {
   assert.deepEqual(hint.reasons, ["island:1", "gap:0"]);
 });
 
-test("a limit that the board cannot show is told with the bridge that it forces", () => {
+test("a bridge that can be argued for outright comes before any limit", () => {
   const hint = deduction(TWOS, blank(TWOS));
-  assert.match(hint.text, /^A double bridge .* one at most\. The 2 .* at least one to/);
-  assert.deepEqual(hint.changes, [[1, 1]]);
+  assert.match(hint.text, /^The 2 .* needs a bridge to the 2 on its right\. .* cut 2 islands off/);
+  assert.deepEqual(hint.changes, [[0, 1]]);
 });
 
-test("a gap that is ruled out is marked, and the next hint uses the mark", () => {
+test("a hint uses the mark on a gap that is ruled out", () => {
   const puzzle = board("1.1", "...", "2.2");
-  assert.deepEqual(deduction(puzzle, [0, 0, 0, 1]).changes, [[0, NO_BRIDGE]]);
-  assert.deepEqual(deduction(puzzle, [NO_BRIDGE, 0, 0, 1]).changes, [[1, 1]]);
+  assert.equal(deduction(puzzle, [0, 0, 0, 1]).rule, "dead-ends");
+  const hint = deduction(puzzle, [NO_BRIDGE, 0, 0, 1]);
+  assert.deepEqual([hint.rule, hint.changes], ["little-to-spare", [[1, 1]]]);
 });
 
 test("an island among dead ends is told to reach out", () => {
   const hint = deduction(NINE, [1, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 1]);
-  assert.match(hint.text, /^If the 4 .* cut 3 islands off .* a bridge to the 1 below it\.$/);
-  assert.deepEqual(hint.reasons.toSorted(), ["island:0", "island:1", "island:2"]);
+  assert.match(hint.text, /^The 4 .* a bridge to the 1 below it\. .* cut 3 islands off\.$/);
+  assert.deepEqual(hint.reasons.toSorted(), ["gap:0", "gap:2", "island:0", "island:1", "island:2"]);
   assert.deepEqual(hint.changes, [[3, 1]]);
 });
 
-test("a what-if says what goes wrong", () => {
+test("a what-if is played out to what goes wrong", () => {
   const hint = deduction(NINE, [1, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 1]);
-  assert.match(hint.text, /^Suppose there were a double bridge .* cut 5 islands off/);
+  assert.match(hint.text, /^Having no bridge .* soon fails\./);
+  assert.deepEqual(
+    hint.whatIf.map(({ marks }) => marks),
+    [["sketch:1:3"], ["sketch:0:2"], ["sketch:4:1"], []],
+  );
+  assert.equal(hint.whatIf.at(-1).text, "That would cut 4 islands off from the rest.");
   assert.deepEqual(hint.changes, [[1, 1]]);
 });
 
@@ -70,7 +75,7 @@ test("hints never err, and a made puzzle needs no what-if", () => {
     const { puzzle, answer } = generate({ size: 10, code: letter.repeat(6) });
     const state = blank(puzzle);
     for (let hint = deduction(puzzle, state); hint; hint = deduction(puzzle, state)) {
-      assert.doesNotMatch(hint.text, /Suppose/);
+      assert.notEqual(hint.rule, "what-if");
       for (const [gap, value] of hint.changes) state[gap] = value;
       assert.equal(mistake(puzzle, state, answer), null);
     }

@@ -54,6 +54,12 @@ class Position:
             if share.wet[self.low[share.tank]] < share.wet[self.high[share.tank]]
         ]
 
+    def has_clue(self, line: int) -> bool:
+        """A line with no clue has more water and air to give than it has undecided cells."""
+        low, high, shares = self.low, self.high, self.layout.line_shares[line]
+        undecided = sum(wet[high[tank]] - wet[low[tank]] for tank, _, wet in shares)
+        return undecided == self.water[line] + self.air[line]
+
     def open_cells(self) -> int:
         """Count the cells that are not yet known to be water or air."""
         slices, low, high = self.layout.slices, self.low, self.high

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from uo.engines.aquarium.layout import Layout
 from uo.engines.aquarium.position import Finding, Position
-from uo.engines.deduction import Rule, Step, fails_within, grade
+from uo.engines.aquarium.two_lines import paired_lines, two_lines
+from uo.engines.deduction import BROKEN, Rule, Step, fails_within, grade
 from uo.engines.interface import Deduced, Puzzle
 
 
@@ -117,8 +118,22 @@ def _every_sum(position: Position) -> Step:
     return position.apply(_row_sums(position, range(position.layout.grid.height)))
 
 
+def _every_pair(position: Position) -> Step:
+    findings = []
+    for line in paired_lines(position):
+        if (found := two_lines(position, line)) is None:
+            return BROKEN
+        findings += found
+    return position.apply(findings)
+
+
+def _pairing_round(position: Position) -> Step:
+    return _counting_round(position) or _every_pair(position)
+
+
 GLANCE = Foresight(_direct_round, rounds=2)
 LONG_LOOK = Foresight(_counting_round, rounds=30)
+CLOSE_LOOK = Foresight(_pairing_round, rounds=30)
 
 TIERS: dict[str, list[Rule[Position]]] = {
     "easy": [_direct_round],
@@ -127,14 +142,16 @@ TIERS: dict[str, list[Rule[Position]]] = {
 }
 """The rules that each tier adds, for the puzzles that we make."""
 
-
-def _long_what_if(position: Position) -> Step:
-    """Other people's puzzles often ask for more than a glance."""
-    return position.apply(what_if(position, LONG_LOOK))
+# Other people's puzzles often ask for more than a glance.
+_BEYOND_A_GLANCE: list[Rule[Position]] = [
+    _every_pair,
+    lambda position: position.apply(what_if(position, LONG_LOOK)),
+    lambda position: position.apply(what_if(position, CLOSE_LOOK)),
+]
 
 
 def solve(puzzle: Puzzle) -> Deduced:
     layout = Layout(puzzle["w"], puzzle["h"], puzzle["regions"])
     position = Position.blank(layout, puzzle["rows"] + puzzle["cols"])
-    tier = grade(position, TIERS | {"hard": [*TIERS["hard"], _long_what_if]})
+    tier = grade(position, TIERS | {"hard": TIERS["hard"] + _BEYOND_A_GLANCE})
     return Deduced(tier, layout.water(position.low)) if tier else Deduced()

@@ -10,6 +10,8 @@ from uo.engines.deduction import BROKEN, PROGRESS, STALLED, Step
 Finding = tuple[int, int]
 """What a deduction finds: a number, and the cells that hold it. With no cells, a dead end."""
 
+DEAD_END: Finding = (0, 0)
+
 
 class Patch(NamedTuple):
     number: int

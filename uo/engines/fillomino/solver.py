@@ -9,13 +9,24 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from uo.engines.bitboard import bitboard_of, cells_in, lowest_bit, mask_of
-from uo.engines.deduction import Rule, fails_within, grade
-from uo.engines.fillomino.position import Finding, Patch, Position
+from uo.engines.deduction import (
+    BROKEN,
+    PROGRESS,
+    STALLED,
+    Rule,
+    Step,
+    fails_within,
+    grade,
+    rules_up_to,
+    settle,
+)
+from uo.engines.fillomino.areas import must_join
+from uo.engines.fillomino.cases import Split, agreed_by, by_exit, by_number, by_shape
+from uo.engines.fillomino.position import DEAD_END, Finding, Patch, Position
+from uo.engines.fillomino.shapes import every_shape
 from uo.engines.interface import Deduced, Puzzle
 
 Deduction = Callable[[Position], list[Finding]]
-
-DEAD_END: Finding = (0, 0)
 
 
 class Foresight(NamedTuple):
@@ -161,8 +172,13 @@ def _counting(position: Position) -> list[Finding]:
     return needed_cell(position) + last_number(position)
 
 
+def _fitting(position: Position) -> list[Finding]:
+    return _counting(position) or must_join(position) or every_shape(position)
+
+
 GLANCE = Foresight(needed_cell, rounds=2)
 LONG_LOOK = Foresight(_counting, rounds=8)
+CLOSE_LOOK = Foresight(_fitting, rounds=16)
 
 TIERS = {
     "easy": [_applying(_direct)],
@@ -171,15 +187,43 @@ TIERS = {
 }
 """The rules that each tier adds, for the puzzles that we make."""
 
+
+def _splitting(split: Split, foresight: Foresight) -> Rule[Position]:
+    """Go over the board once, with the medium tier's rules after each finding."""
+
+    def rule(position: Position) -> Step:
+        step = STALLED
+        for cell in cells_in(position.board.all):
+            cases = split(position, cell)
+            if findings := agreed_by(
+                position, cases, _applying(foresight.deduce), foresight.rounds
+            ):
+                if position.apply(findings) == BROKEN or not settle(position, _UP_TO_MEDIUM):
+                    return BROKEN
+                step = PROGRESS
+        return step
+
+    return rule
+
+
+_UP_TO_MEDIUM = rules_up_to(TIERS, "medium")
+
 # Other people's puzzles often ask for more than a glance.
-_LONG_WHAT_IFS = [
+_BEYOND_A_GLANCE = [
+    _applying(every_shape),
+    _applying(must_join),
     _applying(lambda position: what_if_exit(position, LONG_LOOK)),
     _applying(lambda position: what_if_number(position, LONG_LOOK)),
+    *(
+        _splitting(split, foresight)
+        for foresight in (LONG_LOOK, CLOSE_LOOK)
+        for split in (by_exit, by_number, by_shape)
+    ),
 ]
 
 
 def solve(puzzle: Puzzle) -> Deduced:
     position = Position(bitboard_of(puzzle["w"], puzzle["h"]))
-    tiers = TIERS | {"hard": TIERS["hard"] + _LONG_WHAT_IFS}
+    tiers = TIERS | {"hard": TIERS["hard"] + _BEYOND_A_GLANCE}
     tier = grade(position, tiers) if position.fill(puzzle["givens"]) else None
     return Deduced(tier, position.numbers()) if tier else Deduced()

@@ -1,10 +1,13 @@
-"""Line logic: read every row, then every column, until a sweep adds nothing."""
+"""Griddles by deduction: line logic, and looking ahead where that stalls."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from uo.engines.grid import grid_of
-from uo.engines.griddles.line import read_line
-from uo.engines.griddles.state import CROSSED, FILLED, UNKNOWN, answer_of, blank
+from uo.engines.deduction import BROKEN, PROGRESS, STALLED, Rule, Step, settle
+from uo.engines.griddles.lookahead import GLANCE, LONG_LOOK, Foresight, both_ways, edge_logic, edges
+from uo.engines.griddles.mirror import by_symmetry, mirrored_lines
+from uo.engines.griddles.position import Change, Position, lines_of
+from uo.engines.griddles.state import UNKNOWN, answer_of
 from uo.engines.interface import Deduced, Puzzle, State
 
 EASY_EFFORT = 10
@@ -17,42 +20,47 @@ class Swept(NamedTuple):
 
 
 def sweep(puzzle: Puzzle) -> Swept | None:
-    """Go as far as line logic goes. Return None on a contradiction."""
-    grid = grid_of(puzzle["w"], puzzle["h"])
-    lines = list(zip(puzzle["rows"] + puzzle["cols"], grid.rows + grid.columns, strict=True))
-    state = blank(puzzle)
-    stale = [True] * len(lines)
-    sweeps = 0
-    while any(stale):
-        unknown = state.count(UNKNOWN)
-        for index, (runs, cells) in enumerate(lines):
-            if not stale[index]:
-                continue
-            decided = _decide(runs, cells, state)
-            if decided is None:
-                return None
-            for cell in decided:
-                stale[cell // grid.width] = stale[grid.height + cell % grid.width] = True
-            stale[index] = False
-        sweeps += state.count(UNKNOWN) < unknown
-    return Swept(state, sweeps)
+    """Go as far as line logic alone goes. Return None on a contradiction."""
+    position = Position(lines_of(puzzle))
+    sweeps = position.sweep()
+    return None if sweeps is None else Swept(list(position.state), sweeps)
 
 
-def _decide(runs: list[int], cells: list[int], state: State) -> list[int] | None:
-    """Mark what one line forces, and list those cells."""
-    marks = [0, 0, 0]
-    for place, cell in enumerate(cells):
-        marks[state[cell]] |= 1 << place
-    reading = read_line(runs, len(cells), marks[FILLED], marks[CROSSED])
-    if reading is None:
-        return None
-    news = (reading.filled | reading.crossed) & marks[UNKNOWN]
-    decided = []
-    for place, cell in enumerate(cells):
-        if news >> place & 1:
-            state[cell] = FILLED if reading.filled >> place & 1 else CROSSED
-            decided.append(cell)
-    return decided
+def _act_on(position: Position, findings: Iterable[list[Change]]) -> Step:
+    """Line logic follows each finding, before the next one is looked for."""
+    step = STALLED
+    for changes in filter(None, findings):
+        position.mark(changes)
+        if position.sweep() is None:
+            return BROKEN
+        step = PROGRESS
+    return step
+
+
+def _along_edges(position: Position) -> Step:
+    findings = (
+        edge_logic(position, edge, cell)
+        for edge in edges(position)
+        for cell in edge.cells
+        if position.state[cell] == UNKNOWN
+    )
+    return _act_on(position, findings)
+
+
+def _every_cell(foresight: Foresight) -> Rule[Position]:
+    def rule(position: Position) -> Step:
+        cells = (cell for cell, mark in enumerate(position.state) if mark == UNKNOWN)
+        return _act_on(position, (both_ways(position, cell, foresight) for cell in cells))
+
+    return rule
+
+
+def _symmetry(position: Position) -> Step:
+    lines = [] if position.is_decided() else mirrored_lines(position)
+    return _act_on(position, (by_symmetry(position, line) for line in lines))
+
+
+LOOKING_AHEAD = [_along_edges, _every_cell(GLANCE), _every_cell(LONG_LOOK), _symmetry]
 
 
 def tier_of(puzzle: Puzzle, sweeps: int) -> str:
@@ -64,7 +72,11 @@ def tier_of(puzzle: Puzzle, sweeps: int) -> str:
 
 
 def solve(puzzle: Puzzle) -> Deduced:
-    swept = sweep(puzzle)
-    if swept is None or UNKNOWN in swept.state:
+    position = Position(lines_of(puzzle))
+    sweeps = position.sweep()
+    if sweeps is None:
         return Deduced()
-    return Deduced(tier_of(puzzle, swept.sweeps), answer_of(puzzle, swept.state))
+    tier = tier_of(puzzle, sweeps) if position.is_decided() else "hard"
+    if not (settle(position, LOOKING_AHEAD) and position.is_decided()):
+        return Deduced()
+    return Deduced(tier, answer_of(puzzle, list(position.state)))

@@ -11,6 +11,7 @@ from uo.engines.hashi.state import answer_of
 from uo.engines.interface import Deduced, Puzzle
 
 WHAT_IF_ROUNDS = 3
+LONG_ROUNDS = 20
 
 
 def no_overfilling(position: Position, island: int) -> Step:
@@ -57,12 +58,32 @@ def dead_ends(position: Position, island: int) -> Step:
 
 def what_if(position: Position, gap: int) -> Step:
     """A gap is not filled, or not left as it is, if counting on from there soon goes wrong."""
+    return _rule_out_end(position, gap, goes_wrong)
+
+
+def only_link(position: Position, gap: int) -> Step:
+    """A gap takes a bridge if it is the only way left between some islands and the rest."""
+    if position.least[gap] or not position.most[gap]:
+        return STALLED
+    others = [0 if other == gap else most for other, most in enumerate(position.most)]
+    return position.at_least(gap, 1) if len(position.network.groups(others)) > 1 else STALLED
+
+
+def long_what_if(position: Position, gap: int) -> Step:
+    """The what-if again, followed further and with an eye on whether the islands can join up."""
+    return _rule_out_end(
+        position, gap, lambda supposed: fails_within(supposed, _play_fully, LONG_ROUNDS)
+    )
+
+
+def _rule_out_end(position: Position, gap: int, fails: Callable[[Position], bool]) -> Step:
+    """Rule out the most or the least that a gap can hold, if supposing it fails."""
     least, most = position.least[gap], position.most[gap]
     if least == most:
         return STALLED
-    if goes_wrong(supposing(position, gap, most)):
+    if fails(supposing(position, gap, most)):
         return position.at_most(gap, most - 1)
-    if goes_wrong(supposing(position, gap, least)):
+    if fails(supposing(position, gap, least)):
         return position.at_least(gap, least + 1)
     return STALLED
 
@@ -100,6 +121,14 @@ def _play_round(position: Position) -> Step:
     if any(closed_group(position, island) for island in position.changed):
         return BROKEN
     return COUNTING.sweep(position)
+
+
+def _play_fully(position: Position) -> Step:
+    if (step := _play_round(position)) != STALLED:
+        return step
+    if len(position.network.groups(position.most)) > 1:
+        return BROKEN
+    return max(technique.sweep(position) for technique in CONNECTIVITY)
 
 
 def _count(position: Position, island: int) -> Step:
@@ -140,10 +169,14 @@ TIERS: dict[str, list[Rule[Position]]] = {
     "hard": [WHAT_IF.sweep],
 }
 
+# Other people's puzzles may ask for more.
+ONLY_LINK = Technique(only_link, Position.open_gaps)
+LONG_WHAT_IF = Technique(long_what_if, Position.open_gaps)
+
 
 def solve(puzzle: Puzzle) -> Deduced:
     position = Position(network_of(puzzle), numbers_of(puzzle))
-    tier = grade(position, TIERS)
+    tier = grade(position, TIERS | {"hard": [ONLY_LINK.sweep, WHAT_IF.sweep, LONG_WHAT_IF.sweep]})
     answer = answer_of(puzzle, position.least)
     # Counting can decide every gap without noticing that the islands fall apart.
     return Deduced(tier, answer) if tier and not check(puzzle, answer) else Deduced()

@@ -34,6 +34,8 @@
  *   `is-reason`, and `is-new` during this step.
  * @property {Part[]} reasons What to look at during this step alone.
  * @property {string} [spoken] For a screen reader alone: where the marks are, if `text` only points.
+ * @property {boolean} [refutes] Whether it is a contradiction, in a story of several cases. By
+ *   default only the last step is.
  */
 
 /**

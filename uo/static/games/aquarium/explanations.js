@@ -10,6 +10,8 @@ import { AIR, WATER } from "./state.js";
 /** @import { Step } from "./hints.js" */
 /** @import { Finding, Position } from "./position.js" */
 
+const MOST_WIDTHS_NAMED = 6;
+
 /** A line, as these hints speak of it. */
 class LineCase {
   /**
@@ -133,7 +135,10 @@ function rowSums(line) {
   if (!line.isRow) return [];
   const { position, needed } = line;
   const widths = position.openShares(line.line).map(({ tank }) => line.openIn(tank).length);
-  const needs = `needs ${needed} more, and its tanks would add ${listed(widths.sort((a, b) => a - b))}`;
+  const adds =
+    widths.length > MOST_WIDTHS_NAMED ? "its whole width" : listed(widths.sort((a, b) => a - b));
+  const who = widths.length > MOST_WIDTHS_NAMED ? "each tank" : "its tanks";
+  const needs = `needs ${needed} more, and ${who} would add ${adds}`;
   return sums(position, line.line).map((finding) => {
     const move = line.read(finding);
     const why =

@@ -11,7 +11,7 @@ import { cluesOf } from "./rules.js";
 import { AIR, BLANK, WATER } from "./state.js";
 import { whatIfStep } from "./what-if.js";
 
-/** @import { Hint, Part, State } from "../../kit/game.js" */
+/** @import { Hint, Part, State, WhatIfStep } from "../../kit/game.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
 
 /**
@@ -22,6 +22,7 @@ import { whatIfStep } from "./what-if.js";
  * @property {Part[]} reasons
  * @property {number[]} cells The cells that the words are about.
  * @property {number} mark
+ * @property {WhatIfStep[]} [whatIf]
  */
 
 /**
@@ -60,15 +61,13 @@ export function deduction(puzzle, state) {
   const step = gravityStep(position, state) ?? lineStep(position) ?? whatIfStep(position);
   if (!step) return null;
   const changes = pouring(layout, state, step.cells, step.mark);
-  const spread =
-    step.mark === WATER ? "Water spreads across and down." : "Air spreads across and up.";
-  const spreads = changes.length > step.cells.length && step.rule !== "what-if";
   return {
     rule: step.rule,
-    text: capitalised(spreads ? `${step.text} ${spread}` : step.text),
+    text: capitalised(step.text),
     reasons: step.reasons,
-    targets: step.cells.map(cellPart),
+    targets: changes.map(([cell]) => cellPart(cell)),
     changes,
+    ...(step.whatIf && { whatIf: step.whatIf }),
   };
 }
 

@@ -70,6 +70,17 @@ export class Position {
     return layout.lineShares[line].filter(({ tank, wet }) => wet[low[tank]] < wet[high[tank]]);
   }
 
+  /**
+   * A line with no clue has more water and air to give than it has undecided cells.
+   * @param {number} line
+   */
+  hasClue(line) {
+    const { layout, low, high } = this;
+    let open = 0;
+    for (const { tank, wet } of layout.lineShares[line]) open += wet[high[tank]] - wet[low[tank]];
+    return open === this.water[line] + this.air[line];
+  }
+
   /** Count the cells that are not yet known to be water or air. */
   openCells() {
     let count = 0;

@@ -1,10 +1,11 @@
 /** Aquarium by deduction. Gravity needs no rule, since only whole levels are ever considered. */
 
-import { failsWithin, grade } from "../../kit/engines/deduction.js";
+import { BROKEN, failsWithin, grade } from "../../kit/engines/deduction.js";
 import { range } from "../../kit/engines/grid.js";
 import { Layout } from "./layout.js";
 import { Position } from "./position.js";
 import { cluesOf } from "./rules.js";
+import { pairedLines, twoLines } from "./two-lines.js";
 
 /** @import { Rule } from "../../kit/engines/deduction.js" */
 /** @import { Finding } from "./position.js" */
@@ -53,18 +54,17 @@ export function tooLittleWater(position, line) {
  * @type {LineDeduction}
  */
 export function sums(position, line) {
+  if (!position.hasClue(line)) return [];
   const shares = position.openShares(line);
   const widths = shares.map(({ wet }) => wet[wet.length - 1]);
-  const needed = position.water[line];
-  const hasClue = widths.reduce((sum, width) => sum + width, 0) === needed + position.air[line];
-  if (!hasClue) return [];
+  const wanted = 1n << BigInt(position.water[line]);
   /** @type {Finding[]} */
   const findings = [];
   shares.forEach(({ tank, wet }, index) => {
     const others = sumsOf(widths.filter((_, other) => other !== index));
     const level = wet.indexOf(widths[index]);
-    if (!(others & (1 << needed))) findings.push({ tank, low: level, high: position.high[tank] });
-    if (!((others << widths[index]) & (1 << needed))) {
+    if (!(others & wanted)) findings.push({ tank, low: level, high: position.high[tank] });
+    if (!((others << BigInt(widths[index])) & wanted)) {
       findings.push({ tank, low: position.low[tank], high: level - 1 });
     }
   });
@@ -72,11 +72,11 @@ export function sums(position, line) {
 }
 
 /**
- * Set bit `n` if some of the widths add up to `n`.
+ * Set bit `n` if some of the widths add up to `n`. A row can be wider than a number's 32 bits.
  * @param {number[]} widths
  */
 function sumsOf(widths) {
-  return widths.reduce((totals, width) => totals | (totals << width), 1);
+  return widths.reduce((totals, width) => totals | (totals << BigInt(width)), 1n);
 }
 
 /**
@@ -137,10 +137,26 @@ const countingRound = (position) =>
 const everySum = (position) =>
   position.apply(rowSums(position, range(position.layout.grid.height)));
 
+/** @type {Rule<Position>} */
+function everyPair(position) {
+  const findings = [];
+  for (const line of pairedLines(position)) {
+    const found = twoLines(position, line);
+    if (!found) return BROKEN;
+    findings.push(...found);
+  }
+  return position.apply(findings);
+}
+
+/** @type {Rule<Position>} */
+const pairingRound = (position) => countingRound(position) || everyPair(position);
+
 /** @type {Foresight} */
 export const GLANCE = { playRound: directRound, rounds: 2 };
 /** @type {Foresight} */
 export const LONG_LOOK = { playRound: countingRound, rounds: 30 };
+/** @type {Foresight} */
+export const CLOSE_LOOK = { playRound: pairingRound, rounds: 30 };
 
 /** @type {Record<string, Rule<Position>[]>} The rules that each tier adds, for our puzzles. */
 export const TIERS = {
@@ -149,8 +165,12 @@ export const TIERS = {
   hard: [(position) => position.apply(whatIf(position, GLANCE))],
 };
 
-/** @type {Rule<Position>} Other people's puzzles often ask for more than a glance. */
-const longWhatIf = (position) => position.apply(whatIf(position, LONG_LOOK));
+/** @type {Rule<Position>[]} Other people's puzzles often ask for more than a glance. */
+const BEYOND_A_GLANCE = [
+  everyPair,
+  (position) => position.apply(whatIf(position, LONG_LOOK)),
+  (position) => position.apply(whatIf(position, CLOSE_LOOK)),
+];
 
 /**
  * @param {Puzzle} puzzle
@@ -159,6 +179,6 @@ const longWhatIf = (position) => position.apply(whatIf(position, LONG_LOOK));
 export function solve(puzzle) {
   const layout = new Layout(puzzle);
   const position = Position.blank(layout, cluesOf(puzzle));
-  const tier = grade(position, { ...TIERS, hard: [...TIERS.hard, longWhatIf] });
+  const tier = grade(position, { ...TIERS, hard: [...TIERS.hard, ...BEYOND_A_GLANCE] });
   return { tier, answer: tier ? layout.water(position.low) : null };
 }

@@ -1,156 +1,153 @@
-/** The what-if as a hint: the supposition that fails through the fewest lines, and how it fails. */
+/** The hints that go beyond one line: two lines together, and the what-if with its steps. */
 
-import { cellPart, sketchPart } from "../../kit/board/parts.js";
-import { range } from "../../kit/engines/grid.js";
-import { listed, placeOf } from "../../kit/lib/words.js";
+import { cellPart } from "../../kit/board/parts.js";
+import { placeOf, theOrEach } from "../../kit/lib/words.js";
+import { effortOf, shortest, sketched } from "../../kit/play/what-if-steps.js";
 import { lineName } from "./lines.js";
 import { cluePart } from "./parts.js";
-import { GLANCE, LONG_LOOK, sums, tooLittleWater, tooMuchWater, whatIf } from "./solver.js";
+import { CLOSE_LOOK, GLANCE, LONG_LOOK, whatIf } from "./solver.js";
 import { AIR, WATER } from "./state.js";
+import { storyOf } from "./stories.js";
+import { pairedLines, twoLines } from "./two-lines.js";
 
+/** @import { Change, WhatIfStep } from "../../kit/game.js" */
 /** @import { Step } from "./hints.js" */
+/** @import { Layout } from "./layout.js" */
 /** @import { Finding, Position } from "./position.js" */
 /** @import { Foresight } from "./solver.js" */
+/** @import { Look, Story } from "./stories.js" */
+
+/** @param {number} mark */
+const nameOf = (mark) => (mark === WATER ? "water" : "air");
 
 /**
- * @typedef {object} Failure
- * @property {number[]} chain The lines that forced something, in turn.
- * @property {number} line The line that broke.
- * @property {boolean} isOver Whether it got too much water, rather than too little.
- * @property {Position} reached
+ * How each deduction is told as a step, and as the end of a story.
+ * @type {Record<Look["rule"], {forces: (name: string) => string, fails: string}>}
  */
-
-const MOST_LINES_NAMED = 3;
+const PHRASES = {
+  "too-much-water": {
+    forces: (name) => `Then ${name} has no room for water in the newly crossed cells.`,
+    fails: "would get too much water",
+  },
+  "too-little-water": {
+    forces: (name) => `Then ${name} needs the new drops to reach its number.`,
+    fails: "would get too little water",
+  },
+  sums: {
+    forces: (name) => `Then the tanks’ widths add up for ${name} only with the new marks.`,
+    fails: "could not make its number from the widths left",
+  },
+  "two-lines": {
+    forces: (names) => `Then ${names} can both be met only with the new marks.`,
+    fails: "could not both be met",
+  },
+};
 
 /**
  * @param {Position} position
  * @returns {Step | undefined}
  */
 export function whatIfStep(position) {
-  for (const foresight of [GLANCE, LONG_LOOK]) {
-    const cases = whatIf(position, foresight).flatMap((finding) => {
-      const { tank } = finding;
-      const level = finding.low > position.low[tank] ? position.low[tank] : position.high[tank];
-      const failure = shortestFailure(position, { tank, low: level, high: level }, foresight);
-      return failure ? [{ finding, failure }] : [];
-    });
-    const [best] = cases.sort((a, b) => a.failure.chain.length - b.failure.chain.length);
-    if (best) return explain(position, best.finding, best.failure);
-  }
+  return (
+    shortestWhatIf(position, GLANCE) ??
+    twoLinesStep(position) ??
+    shortestWhatIf(position, LONG_LOOK) ??
+    shortestWhatIf(position, CLOSE_LOOK)
+  );
 }
 
 /**
- * Leave out every line that the failure can do without.
- * @param {Position} position
- * @param {Finding} supposition
- * @param {Foresight} foresight
- */
-function shortestFailure(position, supposition, foresight) {
-  let lines = range(position.layout.lines.length);
-  for (const line of [...lines]) {
-    const fewer = lines.filter((other) => other !== line);
-    if (follow(position, supposition, fewer, foresight)) lines = fewer;
-  }
-  return follow(position, supposition, lines, foresight);
-}
-
-/**
- * Play a supposition out as the solver does, but along these lines alone.
- * @param {Position} position
- * @param {Finding} supposition
- * @param {number[]} lines
- * @param {Foresight} foresight
- * @returns {Failure | null}
- */
-function follow(position, supposition, lines, foresight) {
-  const reached = position.copy();
-  reached.narrow(supposition);
-  /** @type {Set<number>} */
-  const chain = new Set();
-  for (let round = 0; round < foresight.rounds; round++) {
-    const forced = lines.flatMap((line) =>
-      findingsIn(reached, line, foresight).map((finding) => ({ line, finding })),
-    );
-    if (forced.length === 0) break;
-    for (const { line, finding } of forced) {
-      const asksForAir = finding.high < reached.low[finding.tank];
-      if (reached.narrow(finding)) {
-        chain.add(line);
-        continue;
-      }
-      // Either the finding breaks a count elsewhere, or its own line cannot have what it asks.
-      const broken = reached.water.findIndex((water, at) => water < 0 || reached.air[at] < 0);
-      if (broken < 0) return { chain: [...chain], line, isOver: asksForAir, reached };
-      return {
-        chain: [...chain.add(line)],
-        line: broken,
-        isOver: reached.water[broken] < 0,
-        reached,
-      };
-    }
-  }
-  return null;
-}
-
-/**
- * @param {Position} position
- * @param {number} line
- * @param {Foresight} foresight
- */
-function findingsIn(position, line, foresight) {
-  const direct = [...tooMuchWater(position, line), ...tooLittleWater(position, line)];
-  const counts = foresight === LONG_LOOK && line < position.layout.grid.height;
-  return counts ? [...direct, ...sums(position, line)] : direct;
-}
-
-/**
+ * The cells that a finding makes water or, failing those, air.
  * @param {Position} position
  * @param {Finding} finding
- * @param {Failure} failure
- * @returns {Step}
  */
-function explain(position, finding, { chain, line, isOver, reached }) {
-  const { grid, lines } = position.layout;
+function moveOf(position, finding) {
   const { water, air } = position.decidedBy(finding);
-  const cells = [...water, ...air];
-  const [supposed, actual] = water.length > 0 ? ["air", "water"] : ["water", "air"];
-  const others = chain.filter((other) => other !== line);
-  const names = others.map((other) => lineName(grid, other));
-  const forcing = names.length > MOST_LINES_NAMED ? "the lit numbers" : listed(names);
-  const broken = `${lineName(grid, line)} would get too ${isOver ? "much" : "little"} water`;
-  const then = names.length > 0 ? `${forcing} would force the small marks, and ${broken}` : broken;
-  const onShow = new Set([...cells, ...[line, ...chain].flatMap((each) => lines[each])]);
+  return water.length > 0 ? { cells: water, mark: WATER } : { cells: air, mark: AIR };
+}
+
+/**
+ * The name of the line or the two that a deduction reads, and their parts of the board.
+ * @param {Layout} layout
+ * @param {Pick<Look, "rule" | "line">} look
+ */
+function linesRead({ grid, lines }, { rule, line }) {
+  const read = rule === "two-lines" ? [line, line + 1] : [line];
   return {
-    rule: "what-if",
-    text: `suppose ${placeOf(cells[0], grid.width)} were ${supposed}. Then ${then}. So it is ${actual}.`,
-    reasons: [
-      ...[line, ...others].map(cluePart),
-      ...lines[line].map(cellPart),
-      ...sketches(position, reached, onShow),
-    ],
-    cells,
-    mark: water.length > 0 ? WATER : AIR,
+    name: read.map((each) => lineName(grid, each)).join(" and "),
+    parts: read.flatMap((each) => [cluePart(each), ...lines[each].map(cellPart)]),
   };
 }
 
 /**
+ * Of the pairs of lines that decide something, take the one with fewest tanks to weigh.
  * @param {Position} position
- * @param {Position} reached
- * @param {Set<number>} onShow
+ * @returns {Step | undefined}
  */
-function sketches(position, reached, onShow) {
-  /**
-   * @param {number[]} cells
-   * @param {number} mark
-   */
-  const parts = (cells, mark) =>
-    cells.filter((cell) => onShow.has(cell)).map((cell) => sketchPart(cell, mark));
-  return position.openTanks().flatMap((tank) => {
-    const { water, air } = position.decidedBy({
-      tank,
-      low: reached.low[tank],
-      high: reached.high[tank],
-    });
-    return [...parts(water, WATER), ...parts(air, AIR)];
+function twoLinesStep(position) {
+  const found = pairedLines(position).flatMap((line) =>
+    (twoLines(position, line) ?? []).map((finding) => ({ line, finding })),
+  );
+  const best = shortest(
+    found,
+    ({ line }) => position.openShares(line).length + position.openShares(line + 1).length,
+  );
+  if (!best) return undefined;
+  const move = moveOf(position, best.finding);
+  const { name, parts } = linesRead(position.layout, { rule: "two-lines", line: best.line });
+  const text = `Read ${name} together, as they share tanks. Every way to meet both numbers makes ${theOrEach(move.cells, "dashed cell")} ${nameOf(move.mark)}.`;
+  return { rule: "two-lines", text, reasons: parts, ...move };
+}
+
+/**
+ * @param {Position} position
+ * @param {Foresight} foresight
+ * @returns {Step | undefined}
+ */
+function shortestWhatIf(position, foresight) {
+  const { layout, low, high } = position;
+  const steps = whatIf(position, foresight).flatMap((finding) => {
+    const { tank } = finding;
+    const level = finding.low > low[tank] ? low[tank] : high[tank];
+    const supposition = { tank, low: level, high: level };
+    const story = storyOf(position, supposition);
+    if (!story) return [];
+    const move = moveOf(position, finding);
+    const supposed = moveOf(position, supposition);
+    const premise = `${placeOf(move.cells[0], layout.grid.width)} were ${nameOf(supposed.mark)}`;
+    const { name, parts } = linesRead(layout, story.failure);
+    const outcome = `${name} ${PHRASES[story.failure.rule].fails}`;
+    const changes = supposed.cells.map((cell) => /** @type {Change} */ ([cell, supposed.mark]));
+    const whatIf = [
+      { text: `Suppose ${premise}.`, reasons: [], ...sketched(changes, nameOf, layout.grid.width) },
+      ...tell(layout, story),
+      { text: `But then ${outcome}.`, marks: [], reasons: parts },
+    ];
+    const text = `If ${premise}, ${outcome}. So it is ${nameOf(move.mark)}.`;
+    return [{ rule: "what-if", text, reasons: parts, whatIf, ...move }];
+  });
+  return shortest(steps, effortOf);
+}
+
+/**
+ * What one line forces in several tanks running is told as one step.
+ * @param {Layout} layout
+ * @param {Story} story
+ * @returns {WhatIfStep[]}
+ */
+function tell(layout, { steps }) {
+  /** @type {{look: Look, changes: Change[]}[]} */
+  const merged = [];
+  for (const { water, air, ...look } of steps) {
+    const last = merged.at(-1)?.look;
+    if (last?.line !== look.line || last.rule !== look.rule) merged.push({ look, changes: [] });
+    const { changes } = merged[merged.length - 1];
+    for (const cell of water) changes.push([cell, WATER]);
+    for (const cell of air) changes.push([cell, AIR]);
+  }
+  return merged.map(({ look, changes }) => {
+    const { name, parts } = linesRead(layout, look);
+    const text = PHRASES[look.rule].forces(name);
+    return { text, reasons: parts, ...sketched(changes, nameOf, layout.grid.width) };
   });
 }

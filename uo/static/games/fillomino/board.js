@@ -1,7 +1,8 @@
 /** The Fillomino board. */
 
-import { GridBoard } from "../../kit/board/grid-board.js";
+import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { spotTowards } from "../../kit/board/path.js";
+import { sketching } from "../../kit/board/sketches.js";
 import { drawNote, drawNumber, frames } from "../../kit/digits/drawing.js";
 import { drawKeypad } from "../../kit/digits/keypad.js";
 import { digitsIn } from "../../kit/digits/marks.js";
@@ -32,7 +33,8 @@ export function mount(puzzle, host) {
   const cells = board.cells.map((cell) => drawCell(board, cell, puzzle.givens[cell] !== 0));
   const borders = svg("path", { class: "borders" });
   const selection = svg("path", { class: "selection" });
-  board.over.append(borders, selection);
+  const sketches = svg("g");
+  board.over.append(borders, selection, sketches);
 
   /**
    * A plain drag from a number copies it, and any other stroke selects.
@@ -65,6 +67,7 @@ export function mount(puzzle, host) {
       update(selection, { d: finished ? "" : frames(board, stroked ?? entry.selected) });
       drawKeypad(panel, host, finished);
     },
+    sketch: sketching(sketches, (cell, number) => drawSketch(board, cell, number)),
     gesture(stroke, state) {
       const { selected, changes } = read(stroke, state);
       if (stroke.done) entry.select(selected);
@@ -115,4 +118,15 @@ function drawCell(board, cell, isGiven) {
       notes.replaceChildren(...digitsIn(showing).map((each) => drawNote(each)));
     noted = showing;
   };
+}
+
+/**
+ * A supposed number is ringed, and covers any pencil marks.
+ * @param {GridBoard} board
+ * @param {number} cell
+ * @param {number} number
+ */
+function drawSketch(board, cell, number) {
+  const text = numeral({ x: 0, y: 0 }, 0.48, { text: number });
+  return board.centred(cell, svg("circle", { r: 0.36 }), text);
 }

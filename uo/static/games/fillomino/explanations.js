@@ -1,9 +1,13 @@
 /** Each of the solver's findings, put into words about the very case. */
 
 import { range } from "../../kit/engines/grid.js";
-import { counted, listed, placeOf } from "../../kit/lib/words.js";
+import { counted, placeOf, theOrEach } from "../../kit/lib/words.js";
+import { areaAround } from "./areas.js";
+import { byExit, byNumber } from "./cases.js";
+import { explainCases } from "./what-if.js";
 import { aNumber, direction, patchName } from "./wording.js";
 
+/** @import { WhatIfStep } from "../../kit/game.js" */
 /** @import { Finding, Position } from "./position.js" */
 /** @import { Foresight } from "./solver.js" */
 
@@ -12,11 +16,11 @@ import { aNumber, direction, patchName } from "./wording.js";
  * @property {string} text
  * @property {number[]} reasons The cells to look at.
  * @property {number[]} [cells] Those of the finding's cells that it accounts for, if not all.
+ * @property {string} [rule] If it is not the finding's.
+ * @property {WhatIfStep[]} [whatIf]
  */
 
 /** @typedef {(position: Position, finding: Finding) => Explanation} Explainer */
-
-const MOST_NUMBERS_NAMED = 3;
 
 /** @type {Explainer} */
 export function onlyExit(position, { about, number, cells: [exit] }) {
@@ -32,7 +36,7 @@ export function onlyExit(position, { about, number, cells: [exit] }) {
     return { text: `${needs}, and can only grow ${way}.`, reasons: patch };
   }
   return {
-    text: `${needs}, and must go ${way}. Any other way would join it to more ${number}s and make the patch too big.`,
+    text: `${needs}, and must go ${way}. Any other way would join too many ${number}s.`,
     reasons: [...patch, ...barred.flatMap((cell) => patchesBeside(position, cell, [number]))],
   };
 }
@@ -96,81 +100,41 @@ export function lastNumber(position, { about, number }) {
   };
 }
 
-/**
- * @param {Position} position
- * @param {Finding} finding
- * @param {Foresight} foresight
- * @returns {Explanation}
- */
-export function whatIfExit(position, { about, number, cells: [exit] }, foresight) {
-  const { width } = position.grid;
-  const patch = position.patchAt(about);
-  const rivals = position.exits(about).filter((cell) => cell !== exit);
-  const ends = rivals.map((rival) => deadEnd(position, rival, number, foresight));
-  const reasons = [...patch, ...rivals, ...ends.flatMap((end) => end.cells)];
-  const grows = `${patchName(position, about)} has ${rivals.length + 1} ways to grow`;
-  const victims = [...new Set(ends.map(({ victim }) => victim))];
-  const harm =
-    victims.length === 1 && patch.includes(victims[0])
-      ? "leave it unable to finish"
-      : harmTo(position, victims);
-  const rival = rivals.length === 1 ? `Taking ${placeOf(rivals[0], width)}` : "Each of the others";
-  const takes = placeOf(exit, width);
-  const text =
-    rivals.length === 1
-      ? `${grows}. ${rival} would ${harm}. So it takes ${takes}.`
-      : `${grows}, and must take ${takes}. ${rival} would ${harm}.`;
-  return { text, reasons };
+/** @type {Explainer} */
+export function everyShape(position, { about, number, cells }) {
+  const room = position.room(about, number);
+  const kin = room.flatMap((cell) => patchesBeside(position, cell, [number]));
+  return {
+    text: `however ${patchName(position, about)} makes up exactly ${number} cells, it takes ${theOrEach(cells, "dashed cell")}. Any ${number}s that it touches count too.`,
+    reasons: [...position.patchAt(about), ...kin],
+  };
 }
 
-/**
- * @param {Position} position
- * @param {Finding} finding
- * @param {Foresight} foresight
- * @returns {Explanation}
- */
-export function whatIfNumber(position, { about, number }, foresight) {
-  const rivals = position.candidates(about).filter((rival) => rival !== number);
-  const ends = rivals.map((rival) => deadEnd(position, about, rival, foresight));
-  const harm = harmTo(position, [...new Set(ends.map(({ victim }) => victim))]);
-  const others = rivals.length > MOST_NUMBERS_NAMED ? "any other number" : aNumber(...rivals);
-  const place = placeOf(about, position.grid.width);
+/** @type {Explainer} */
+export function mustJoin(position, { about, number, cells }) {
   return {
-    text: `${place} is ${aNumber(number)}: ${others} there would in time ${harm}.`,
-    reasons: ends.flatMap((end) => end.cells),
+    text: `the lit area is too small for two patches of ${number} as well as the rest. Its ${number}s need ${theOrEach(cells, "dashed cell")} to join up.`,
+    reasons: areaAround(position, about),
   };
 }
 
 /**
- * Follow a supposition that is known to fail, to the patch or the cell where it does.
  * @param {Position} position
- * @param {number} cell
- * @param {number} number
+ * @param {Finding} finding
  * @param {Foresight} foresight
  */
-function deadEnd(position, cell, number, { deduce, rounds }) {
-  const supposed = position.copy();
-  supposed.place(cell, number);
-  let failed;
-  for (let round = 0; round < rounds && !failed; round++) {
-    const findings = deduce(supposed);
-    failed =
-      findings.find(({ cells }) => cells.length === 0) ??
-      findings.find((finding) => !supposed.accept(finding));
-  }
-  const victim = failed?.about ?? cell;
-  return { victim, cells: position.numbers[victim] ? position.patchAt(victim) : [victim] };
+export function whatIfExit(position, finding, foresight) {
+  const first = Math.min(...position.patchAt(finding.about));
+  return explainCases(position, byExit(position, first), finding, foresight);
 }
 
 /**
  * @param {Position} position
- * @param {number[]} victims
+ * @param {Finding} finding
+ * @param {Foresight} foresight
  */
-function harmTo(position, victims) {
-  const numbers = [...new Set(victims.map((cell) => position.numbers[cell]))];
-  if (numbers.includes(0)) return "leave a lit cell with no number that works";
-  if (victims.length === 1) return `leave ${patchName(position, victims[0])} short of room`;
-  return `leave a lit ${listed(numbers, "or")} short of room`;
+export function whatIfNumber(position, finding, foresight) {
+  return explainCases(position, byNumber(position, finding.about), finding, foresight);
 }
 
 /**

@@ -3,18 +3,28 @@
 import { cellPart } from "../../kit/board/parts.js";
 import { gridOf, range } from "../../kit/engines/grid.js";
 import { capitalised } from "../../kit/lib/words.js";
+import { effortOf, shortest } from "../../kit/play/what-if-steps.js";
+import { mustJoin } from "./areas.js";
+import { agreedBy } from "./cases.js";
 import * as explain from "./explanations.js";
 import { Position } from "./position.js";
+import { everyShape } from "./shapes.js";
 import * as solver from "./solver.js";
 import { answerOf } from "./state.js";
+import { explainCases } from "./what-if.js";
 import { patchName } from "./wording.js";
 
 /** @import { Hint, State } from "../../kit/game.js" */
 /** @import { Explainer } from "./explanations.js" */
+/** @import { Finding } from "./position.js" */
 /** @import { Answer, Puzzle } from "./rules.js" */
 /** @import { Deduction, Foresight } from "./solver.js" */
 
 /** @typedef {[Deduction, Explainer]} Step */
+
+/** How many findings by cases are worked up into stories, to choose the shortest from. */
+const MOST_COMPARED = 20;
+const FEW_CASES = 6;
 
 /**
  * @param {typeof solver.whatIfExit} deduce
@@ -29,6 +39,41 @@ function looking(deduce, explainer, foresight) {
   ];
 }
 
+/**
+ * @param {Foresight} foresight
+ * @param {number} mostCases
+ * @returns {Step}
+ */
+function splitting(foresight, mostCases) {
+  /** @type {WeakMap<Finding, Finding[]>} */
+  const casesOf = new WeakMap();
+  /** @type {Deduction} */
+  function deduce(position) {
+    const splits = range(position.grid.size)
+      .flatMap((cell) => solver.SPLITS.map((split) => split(position, cell)))
+      .filter(({ length }) => length <= mostCases)
+      .sort((first, second) => first.length - second.length);
+    const findings = [];
+    for (const cases of splits) {
+      const agreed = agreedBy(position, cases, solver.applying(foresight.deduce), foresight.rounds);
+      // A cell of the cases themselves is the soonest reached.
+      const isOwn = (/** @type {Finding} */ { number, cells: [cell] }) =>
+        cases.some((each) => each.number === number && each.cells.includes(cell));
+      const finding = agreed.find(isOwn) ?? agreed[0];
+      if (!finding) continue;
+      casesOf.set(finding, cases);
+      if (findings.push(finding) === MOST_COMPARED) break;
+    }
+    return findings;
+  }
+  return [
+    deduce,
+    (position, finding) => explainCases(position, casesOf.get(finding) ?? [], finding, foresight),
+  ];
+}
+
+const SHORT_LOOK = { ...solver.LONG_LOOK, rounds: 3 };
+
 /** @type {Step[]} Simplest first. */
 const STEPS = [
   [solver.onlyExit, explain.onlyExit],
@@ -37,8 +82,11 @@ const STEPS = [
   [solver.lastNumber, explain.lastNumber],
   looking(solver.whatIfExit, explain.whatIfExit, { ...solver.GLANCE, rounds: 1 }),
   looking(solver.whatIfExit, explain.whatIfExit, solver.GLANCE),
-  looking(solver.whatIfExit, explain.whatIfExit, solver.LONG_LOOK),
-  looking(solver.whatIfNumber, explain.whatIfNumber, solver.LONG_LOOK),
+  [everyShape, explain.everyShape],
+  [mustJoin, explain.mustJoin],
+  ...[FEW_CASES, Infinity].flatMap((mostCases) =>
+    [SHORT_LOOK, solver.LONG_LOOK, solver.CLOSE_LOOK].map((look) => splitting(look, mostCases)),
+  ),
 ];
 
 /**
@@ -74,20 +122,31 @@ export function mistake(puzzle, state, answer) {
 export function deduction(puzzle, state) {
   const position = new Position(gridOf(puzzle.w, puzzle.h));
   position.fill(answerOf(puzzle, state));
-  for (const [deduce, explainer] of STEPS) {
-    const findings = deduce(position).filter(({ cells }) => cells.length > 0);
-    if (findings.length === 0) continue;
-    // The fewer cells a hint asks the player to look at, the easier it is to follow.
-    const [{ finding, text, reasons, cells = finding.cells }] = findings
-      .map((finding) => ({ finding, ...explainer(position, finding) }))
-      .sort((first, second) => first.reasons.length - second.reasons.length);
-    return {
-      rule: finding.rule,
-      text: capitalised(text),
-      reasons: reasons.filter((cell) => !cells.includes(cell)).map(cellPart),
-      targets: cells.map(cellPart),
-      changes: cells.map((cell) => [cell, finding.number]),
-    };
+  for (const step of STEPS) {
+    const hint = simplestBy(position, step);
+    if (hint) return hint;
   }
   return null;
+}
+
+/**
+ * The fewer cells a hint asks the player to look at, the easier it is to follow.
+ * @param {Position} position
+ * @param {Step} step
+ * @returns {Hint | undefined}
+ */
+function simplestBy(position, [deduce, explainer]) {
+  const findings = deduce(position).filter(({ cells }) => cells.length > 0);
+  const told = findings.map((finding) => ({ ...finding, ...explainer(position, finding) }));
+  const best = shortest(told, effortOf);
+  if (!best) return undefined;
+  const { rule, number, cells, text, reasons, whatIf } = best;
+  return {
+    rule,
+    text: capitalised(text),
+    reasons: reasons.filter((cell) => !cells.includes(cell)).map(cellPart),
+    targets: cells.map(cellPart),
+    changes: cells.map((cell) => [cell, number]),
+    ...(whatIf && { whatIf }),
+  };
 }

@@ -3,11 +3,23 @@
  * finding writes a number, so the numbers on the board are all that there is to remember.
  */
 
-import { failsWithin, grade } from "../../kit/engines/deduction.js";
+import {
+  BROKEN,
+  failsWithin,
+  grade,
+  PROGRESS,
+  rulesUpTo,
+  STALLED,
+  settle,
+} from "../../kit/engines/deduction.js";
 import { gridOf } from "../../kit/engines/grid.js";
+import { mustJoin } from "./areas.js";
+import { agreedBy, byExit, byNumber, byShape } from "./cases.js";
 import { Position } from "./position.js";
+import { everyShape } from "./shapes.js";
 
 /** @import { Rule } from "../../kit/engines/deduction.js" */
+/** @import { Split } from "./cases.js" */
 /** @import { Finding } from "./position.js" */
 /** @import { Puzzle } from "./rules.js" */
 
@@ -52,11 +64,13 @@ export function enclosedCell(position) {
 
 /**
  * A patch takes every cell without which it would have too little room.
- * @type {Deduction}
+ * @param {Position} position
+ * @param {number[]} [heads] The patches to look at.
+ * @returns {Finding[]}
  */
-export function neededCell(position) {
+export function neededCell(position, heads = position.openPatches()) {
   const findings = [];
-  for (const about of position.openPatches()) {
+  for (const about of heads) {
     const number = position.numbers[about];
     if (stillHasLeeway(position, about)) continue;
     const room = position.room(about, number);
@@ -105,11 +119,12 @@ function neededIn(position, head, room) {
 
 /**
  * A cell where only one number both fits and has room takes that number.
- * @type {Deduction}
+ * @param {Position} position
+ * @param {number[]} [cells] The empty cells to look at.
  */
-export function lastNumber(position) {
+export function lastNumber(position, cells = position.emptyCells()) {
   const findings = [];
-  for (const cell of position.emptyCells()) {
+  for (const cell of cells) {
     const left = position.candidates(cell, 2);
     if (left.length < 2) findings.push(lastOf("last-number", cell, left));
   }
@@ -180,7 +195,7 @@ function survives(position, cell, number, { deduce, rounds }) {
  * @param {Deduction} deduce
  * @returns {Rule<Position>}
  */
-function applying(deduce) {
+export function applying(deduce) {
   return (position) => position.apply(deduce(position));
 }
 
@@ -189,10 +204,21 @@ const direct = (position) => onlyExit(position).concat(enclosedCell(position));
 /** @type {Deduction} */
 const counting = (position) => neededCell(position).concat(lastNumber(position));
 
+/** @type {Deduction} */
+function fitting(position) {
+  for (const deduce of [counting, mustJoin]) {
+    const findings = deduce(position);
+    if (findings.length > 0) return findings;
+  }
+  return everyShape(position);
+}
+
 /** @type {Foresight} */
 export const GLANCE = { deduce: neededCell, rounds: 2 };
 /** @type {Foresight} */
 export const LONG_LOOK = { deduce: counting, rounds: 8 };
+/** @type {Foresight} */
+export const CLOSE_LOOK = { deduce: fitting, rounds: 16 };
 
 /** The rules that each tier adds, for the puzzles that we make. */
 export const TIERS = {
@@ -201,10 +227,36 @@ export const TIERS = {
   hard: [applying((position) => whatIfExit(position, GLANCE))],
 };
 
+const UP_TO_MEDIUM = rulesUpTo(TIERS, "medium");
+
+/**
+ * Go over the board once, with the medium tier's rules after each finding.
+ * @param {Split} split
+ * @param {Foresight} foresight
+ * @returns {Rule<Position>}
+ */
+function splitting(split, { deduce, rounds }) {
+  return (position) => {
+    let step = STALLED;
+    for (let cell = 0; cell < position.grid.size; cell++) {
+      const findings = agreedBy(position, split(position, cell), applying(deduce), rounds);
+      if (findings.length === 0) continue;
+      if (position.apply(findings) === BROKEN || !settle(position, UP_TO_MEDIUM)) return BROKEN;
+      step = PROGRESS;
+    }
+    return step;
+  };
+}
+
+export const SPLITS = [byExit, byNumber, byShape];
+
 // Other people's puzzles often ask for more than a glance.
-const LONG_WHAT_IFS = [
+const BEYOND_A_GLANCE = [
+  applying(everyShape),
+  applying(mustJoin),
   applying((position) => whatIfExit(position, LONG_LOOK)),
   applying((position) => whatIfNumber(position, LONG_LOOK)),
+  ...[LONG_LOOK, CLOSE_LOOK].flatMap((look) => SPLITS.map((split) => splitting(split, look))),
 ];
 
 /**
@@ -213,7 +265,7 @@ const LONG_WHAT_IFS = [
  */
 export function solve({ w, h, givens }) {
   const position = new Position(gridOf(w, h));
-  const tiers = { ...TIERS, hard: [...TIERS.hard, ...LONG_WHAT_IFS] };
+  const tiers = { ...TIERS, hard: [...TIERS.hard, ...BEYOND_A_GLANCE] };
   const tier = position.fill(givens) ? grade(position, tiers) : null;
   return { tier, answer: tier ? position.numbers : null };
 }

@@ -2,6 +2,7 @@
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
 import { painting } from "../../kit/board/marks.js";
+import { sketching } from "../../kit/board/sketches.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { cellsOf } from "./gestures.js";
 import { Margin } from "./margin.js";
@@ -14,6 +15,7 @@ import { CROSSED, FILLED, MARK_NAMES } from "./state.js";
 
 const BLOCK = 5;
 const CROSS = "M-.2-.2l.4.4m0-.4l-.4.4";
+const SMALL_SQUARE = "M-.24-.24h.48v.48h-.48z";
 
 /**
  * @param {Puzzle} puzzle
@@ -30,6 +32,7 @@ export function mount(puzzle) {
   const block = (/** @type {number} */ cell) =>
     [grid.x(cell), grid.y(cell)].map((place) => Math.floor(place / BLOCK)).join();
   const blocks = board.borders((cell, neighbour) => block(cell) !== block(neighbour));
+  const sketches = svg("g");
   const picture = svg("g", { class: "picture" });
   const ruler = drawRuler(board);
   const [left, top] = margins.map(({ depth }) => depth);
@@ -39,6 +42,7 @@ export function mount(puzzle) {
   board.over.append(
     svg("path", { class: "blocks", d: blocks }),
     svg("g", { class: "crosses" }, ...crosses),
+    sketches,
     ...margins.map(({ element }) => element),
     corner,
     picture,
@@ -71,6 +75,9 @@ export function mount(puzzle) {
         picture.replaceChildren(...(finished ? drawPicture(puzzle, board) : []));
       }
     },
+    sketch: sketching(sketches, (cell, mark) =>
+      board.centred(cell, svg("path", { d: mark === FILLED ? SMALL_SQUARE : CROSS })),
+    ),
     gesture: (stroke, state) =>
       painting(state, cellsUnder(stroke), stroke.alternate ? CROSSED : FILLED),
     pan({ x, y, width, height }) {

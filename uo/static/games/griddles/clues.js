@@ -1,7 +1,7 @@
 /** How the numbers stand against the player's marks. */
 
+import { read } from "./position.js";
 import { runsOf } from "./rules.js";
-import { read } from "./solver.js";
 import { FILLED } from "./state.js";
 
 /** @import { State } from "../../kit/game.js" */
@@ -29,8 +29,8 @@ export function isMet({ runs, cells }, state) {
  * @param {number} starts A mask.
  */
 export function startRange(starts) {
-  const highest = (/** @type {number} */ mask) => 31 - Math.clz32(mask);
-  return { first: highest(starts & -starts), last: highest(starts) };
+  const bits = starts.toString(2);
+  return { first: bits.length - 1 - bits.lastIndexOf("1"), last: bits.length - 1 };
 }
 
 /**

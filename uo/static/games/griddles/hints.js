@@ -2,11 +2,14 @@
 
 import { cellPart } from "../../kit/board/parts.js";
 import { capitalised, listed, placeOf } from "../../kit/lib/words.js";
-import { clueText, isMet, runsDone, startRange } from "./clues.js";
+import { shortest } from "../../kit/play/what-if-steps.js";
+import { isMet, runsDone, startRange } from "./clues.js";
+import { bySymmetry, mirroredLines } from "./mirror.js";
 import { linePart, runPart } from "./parts.js";
+import { forced, Position, read } from "./position.js";
 import { linesOf } from "./rules.js";
-import { forced, read } from "./solver.js";
 import { BLANK, CROSSED, FILLED } from "./state.js";
+import { lookaheadHint } from "./what-if.js";
 
 /** @import { Change, Hint, Part, State } from "../../kit/game.js" */
 /** @import { Line, Puzzle } from "./rules.js" */
@@ -22,6 +25,7 @@ import { BLANK, CROSSED, FILLED } from "./state.js";
 
 /** @typedef {{text: string, changes: Change[], reasons?: Part[]}} Finding */
 
+const MOST_RUNS_NAMED = 3;
 const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"];
 
 /**
@@ -81,7 +85,24 @@ export function deduction(puzzle, state) {
       .sort((one, other) => other.changes.length - one.changes.length);
     if (best?.changes.length) return hintOf(rule, best);
   }
-  return null;
+  const position = new Position(lines, state);
+  if (position.isDecided() || position.sweep() === null) return null;
+  return lookaheadHint(position) ?? symmetryHint(position);
+}
+
+/** @param {Position} position */
+function symmetryHint(position) {
+  const found = mirroredLines(position).map((line) => ({
+    line,
+    changes: bySymmetry(position, line),
+  }));
+  const best = shortest(found, ({ changes }) => -changes.length);
+  if (!best?.changes.length) return null;
+  const { line, changes } = best;
+  const text =
+    `The numbers mirror each other ${line.isRow ? "left and right" : "top and bottom"}, so the one ` +
+    `picture that fits them does too. In ${line.name}, that decides the dashed cells.`;
+  return hintOf("symmetry", { text, changes, reasons: [linePart(line)] });
 }
 
 /**
@@ -119,7 +140,7 @@ function exactFit({ line, changes }) {
   const text =
     runs.length === 1
       ? `The ${runs[0]} in ${name} is as long as the line, so every cell is filled.`
-      : `With a gap between each, ${listed(runs)} take up all ${cells.length} cells of ${name}, ` +
+      : `With a gap between each, ${runs.length > MOST_RUNS_NAMED ? "the runs" : listed(runs)} take up all ${cells.length} cells of ${name}, ` +
         "so they fit only one way.";
   return [{ text, changes }];
 }
@@ -158,7 +179,8 @@ function finishedRun({ line, state, changes, starts }) {
   const ends = (/** @type {number} */ which) =>
     [-1, line.runs[which]].map((offset) => line.cells[starts[which].first + offset]);
   const open = finished.filter((which) => among(changes, ends(which)).length > 0);
-  const who = `${listed(open.map((which) => runName(line, which)))} in ${line.name}`;
+  const names = open.map((which) => runName(line, which));
+  const who = `${open.length > MOST_RUNS_NAMED ? "the lit runs" : listed(names)} in ${line.name}`;
   const text =
     open.length === 1
       ? `${who} is complete, so the cells next to it are empty.`
@@ -170,13 +192,13 @@ function finishedRun({ line, state, changes, starts }) {
 /** @param {Opening} opening */
 function tightGap({ line, state, changes }) {
   const done = runsDone(line, state);
-  const shortest = Math.min(...line.runs.filter((_, which) => !done[which]));
+  const least = Math.min(...line.runs.filter((_, which) => !done[which]));
   const marks = line.cells.map((cell) => (state[cell] === CROSSED ? "x" : ".")).join("");
   const tight = [...marks.matchAll(/\.+/g)]
     .map((gap) => line.cells.slice(gap.index, gap.index + gap[0].length))
-    .filter((gap) => gap.length < shortest);
+    .filter((gap) => gap.length < least);
   const text =
-    `The shortest run still to draw in ${line.name} needs ${shortest} cells, so any narrower ` +
+    `The shortest run still to draw in ${line.name} needs ${least} cells, so any narrower ` +
     "gap stays empty.";
   return [{ text, changes: among(changes, tight.flat()) }];
 }
@@ -216,7 +238,7 @@ function everyWay({ line, changes }) {
     const marked = changes.filter(([, value]) => value === mark);
     const these = marked.length === 1 ? "this cell" : `these ${marked.length} cells`;
     const text =
-      `Try each way to fit ${clueText(line)} around the marks in ${line.name}: ` +
+      `Try each way to fit the runs around the marks in ${line.name}: ` +
       `${mark === FILLED ? "every one fills" : "none of them fills"} ${these}.`;
     return { text, changes: marked };
   });

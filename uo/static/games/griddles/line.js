@@ -1,4 +1,7 @@
-/** All that can be known about one row or column. Bit `i` of a mask stands for its cell `i`. */
+/**
+ * All that can be known about one row or column. Bit `i` of a mask stands for its cell `i`. A line
+ * can be too long for the 32 bits of `&` and `<<`, so masks are worked on as big integers.
+ */
 
 /**
  * What every way of laying out a line's runs has in common.
@@ -13,7 +16,7 @@
  *
  * Each run takes the empty cell after it along, so the line is given one more at its end. A pass
  * from the front finds where each run could start, given those before it; a pass from the back
- * keeps the starts that also leave a way for those after it. The longest line uses all 32 bits.
+ * keeps the starts that also leave a way for those after it.
  * @param {number[]} runs
  * @param {number} length
  * @param {number} filled
@@ -21,68 +24,84 @@
  * @returns {Reading | null}
  */
 export function readLine(runs, length, filled, crossed) {
-  const cells = (1 << length) - 1;
-  const mayFill = cells & ~crossed;
-  const maySkip = ((cells << 1) | 1) & ~filled;
-  const finish = 1 << (length + 1);
+  const lengths = runs.map(BigInt);
+  const cells = (1n << BigInt(length)) - 1n;
+  const mayFill = cells & ~BigInt(crossed);
+  const maySkip = ((cells << 1n) | 1n) & ~BigInt(filled);
+  const finish = 2n << BigInt(length);
 
-  const reached = [skipForward(1, maySkip)];
-  /** @type {number[]} */
+  const reached = [skipForward(1n, maySkip)];
+  /** @type {bigint[]} */
   const starts = [];
-  for (const [index, run] of runs.entries()) {
-    starts.push(reached[index] & roomFor(run, mayFill) & (maySkip >>> run));
-    reached.push(skipForward(starts[index] << (run + 1), maySkip));
+  for (const [index, run] of lengths.entries()) {
+    starts.push(reached[index] & roomFor(run, mayFill) & (maySkip >> run));
+    reached.push(skipForward(starts[index] << (run + 1n), maySkip));
   }
   if (!(reached[runs.length] & finish)) return null;
 
   let finishing = skipBack(finish, maySkip);
-  let canFill = 0;
-  let canSkip = reached[runs.length] & (finishing >>> 1);
-  for (const [index, run] of [...runs.entries()].reverse()) {
-    starts[index] &= finishing >>> (run + 1);
+  let canFill = 0n;
+  let canSkip = reached[runs.length] & (finishing >> 1n);
+  for (const [index, run] of [...lengths.entries()].reverse()) {
+    starts[index] &= finishing >> (run + 1n);
     finishing = skipBack(starts[index], maySkip);
     canFill |= coveredBy(run, starts[index]);
-    canSkip |= (starts[index] << run) | (reached[index] & (finishing >>> 1));
+    canSkip |= (starts[index] << run) | (reached[index] & (finishing >> 1n));
   }
-  return { filled: cells & ~(canSkip & maySkip), crossed: cells & ~canFill, starts };
+  return {
+    filled: Number(cells & ~(canSkip & maySkip)),
+    crossed: Number(cells & ~canFill),
+    starts: starts.map(Number),
+  };
 }
 
 /**
- * @param {number} places
- * @param {number} maySkip
- * @returns {number}
+ * @param {number} mask
+ * @param {number} place
+ */
+export function hasPlace(mask, place) {
+  return Math.floor(mask / 2 ** place) % 2 === 1;
+}
+
+/**
+ * The carry of a sum runs along a stretch of cells that may be skipped, to the first that may not.
+ * @param {bigint} places
+ * @param {bigint} maySkip
  */
 function skipForward(places, maySkip) {
-  const further = ((places & maySkip) << 1) & ~places;
-  return further ? skipForward(places | further, maySkip) : places;
+  return places | (((places & maySkip) + maySkip) ^ maySkip);
 }
 
 /**
- * @param {number} places
- * @param {number} maySkip
- * @returns {number}
+ * Each stride is twice the last.
+ * @param {bigint} places
+ * @param {bigint} maySkip
  */
 function skipBack(places, maySkip) {
-  const further = (places >>> 1) & maySkip & ~places;
-  return further ? skipBack(places | further, maySkip) : places;
+  let reached = places;
+  for (let stride = 1n, clear = maySkip; clear; stride *= 2n) {
+    reached |= (reached >> stride) & clear;
+    clear &= clear >> stride;
+  }
+  return reached;
 }
 
 /**
- * @param {number} run
- * @param {number} mayFill
+ * @param {bigint} run
+ * @param {bigint} mayFill
  */
 function roomFor(run, mayFill) {
   let starts = mayFill;
-  for (let offset = 1; offset < run; offset++) starts &= mayFill >>> offset;
+  for (let offset = 1n; offset < run; offset++) starts &= mayFill >> offset;
   return starts;
 }
 
 /**
- * @param {number} run
- * @param {number} starts
+ * @param {bigint} run
+ * @param {bigint} starts
  */
 function coveredBy(run, starts) {
   let cells = starts;
-  for (let offset = 1; offset < run; offset++) cells |= starts << offset;
+  for (let offset = 1n; offset < run; offset++) cells |= starts << offset;
   return cells;
 }

@@ -3,8 +3,8 @@
 import { capitalised } from "../../kit/lib/words.js";
 import { clueText } from "./clues.js";
 import { linePart } from "./parts.js";
+import { read } from "./position.js";
 import { linesOf } from "./rules.js";
-import { read } from "./solver.js";
 
 /** @import { Problem, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */

@@ -1,60 +1,67 @@
-/** Line logic: read every row, then every column, until a sweep adds nothing. */
+/** Griddles by deduction: line logic, and looking ahead where that stalls. */
 
-import { readLine } from "./line.js";
+import { BROKEN, PROGRESS, STALLED, settle } from "../../kit/engines/deduction.js";
+import { bothWays, edgeLogic, edges, GLANCE, LONG_LOOK } from "./lookahead.js";
+import { bySymmetry, mirroredLines } from "./mirror.js";
+import { Position } from "./position.js";
 import { linesOf } from "./rules.js";
-import { answerOf, BLANK, blank, CROSSED, FILLED } from "./state.js";
+import { answerOf, BLANK, blank } from "./state.js";
 
-/** @import { Change, State } from "../../kit/game.js" */
-/** @import { Reading } from "./line.js" */
-/** @import { Line, Puzzle } from "./rules.js" */
+/** @import { Rule } from "../../kit/engines/deduction.js" */
+/** @import { Change } from "../../kit/game.js" */
+/** @import { Foresight } from "./lookahead.js" */
+/** @import { Puzzle } from "./rules.js" */
+
+export { forced, read } from "./position.js";
 
 const EASY_EFFORT = 10;
 const MEDIUM_EFFORT = 15;
 
 /**
- * @param {Line} line
- * @param {State} state
+ * Try a deduction on each subject in turn, with line logic after each find.
+ * @template Subject
+ * @param {Position} position
+ * @param {Iterable<Subject>} subjects
+ * @param {(subject: Subject) => Change[]} deduce
  */
-export function read({ runs, cells }, state) {
-  const marks = [0, 0, 0];
-  for (const [place, cell] of cells.entries()) marks[state[cell]] |= 1 << place;
-  return readLine(runs, cells.length, marks[FILLED], marks[CROSSED]);
-}
-
-/**
- * The marks that a reading adds to its line.
- * @param {Line} line
- * @param {Reading} reading
- * @param {State} state
- * @returns {Change[]}
- */
-export function forced({ cells }, { filled, crossed }, state) {
-  return cells.flatMap((cell, place) => {
-    if (state[cell] !== BLANK || !(((filled | crossed) >> place) & 1)) return [];
-    return [[cell, (filled >> place) & 1 ? FILLED : CROSSED]];
-  });
-}
-
-/**
- * Go as far as line logic goes. Return null on a contradiction.
- * @param {Puzzle} puzzle
- */
-function sweep(puzzle) {
-  const lines = linesOf(puzzle);
-  const state = blank(puzzle);
-  for (let sweeps = 0; ; sweeps++) {
-    let progress = false;
-    for (const line of lines) {
-      const reading = read(line, state);
-      if (!reading) return null;
-      for (const [cell, value] of forced(line, reading, state)) {
-        state[cell] = value;
-        progress = true;
-      }
-    }
-    if (!progress) return { state, sweeps };
+function tryEach(position, subjects, deduce) {
+  let step = STALLED;
+  for (const subject of subjects) {
+    const changes = deduce(subject);
+    if (changes.length === 0) continue;
+    for (const change of changes) position.mark(change);
+    if (position.sweep() === null) return BROKEN;
+    step = PROGRESS;
   }
+  return step;
 }
+
+/** @type {Rule<Position>} */
+function alongEdges(position) {
+  const subjects = edges(position).flatMap((edge) => edge.cells.map((cell) => ({ edge, cell })));
+  return tryEach(position, subjects, ({ edge, cell }) =>
+    position.state[cell] === BLANK ? edgeLogic(position, edge, cell) : [],
+  );
+}
+
+/**
+ * @param {Foresight} foresight
+ * @returns {Rule<Position>}
+ */
+function everyCell(foresight) {
+  return (position) =>
+    tryEach(position, position.state.keys(), (cell) =>
+      position.state[cell] === BLANK ? bothWays(position, cell, foresight) : [],
+    );
+}
+
+/** @type {Rule<Position>} */
+function symmetry(position) {
+  const lines = position.isDecided() ? [] : mirroredLines(position);
+  return tryEach(position, lines, (line) => bySymmetry(position, line));
+}
+
+const LOOKING_AHEAD = [alongEdges, everyCell(GLANCE), everyCell(LONG_LOOK), symmetry];
 
 /**
  * Longer lines make a puzzle harder, and so does going over them more often.
@@ -69,7 +76,11 @@ function tierOf({ w, h }, sweeps) {
 
 /** @param {Puzzle} puzzle */
 export function solve(puzzle) {
-  const swept = sweep(puzzle);
-  if (!swept || swept.state.includes(BLANK)) return { tier: null, answer: null };
-  return { tier: tierOf(puzzle, swept.sweeps), answer: answerOf(puzzle, swept.state) };
+  const position = new Position(linesOf(puzzle), blank(puzzle));
+  const sweeps = position.sweep();
+  const unsolved = { tier: null, answer: null };
+  if (sweeps === null) return unsolved;
+  const tier = position.isDecided() ? tierOf(puzzle, sweeps) : "hard";
+  if (!(settle(position, LOOKING_AHEAD) && position.isDecided())) return unsolved;
+  return { tier, answer: answerOf(puzzle, position.state) };
 }

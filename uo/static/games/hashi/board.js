@@ -75,6 +75,7 @@ export function mount(puzzle, host) {
     spots,
     cursorSize: 1.2,
     draw: (scene) => drawing.draw(scene, scene.finished ? undefined : picked?.island),
+    sketch: drawing.sketch,
     gesture,
     key,
     step(island, direction) {

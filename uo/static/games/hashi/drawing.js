@@ -1,12 +1,13 @@
 /** The picture: a dotted sea, islands, and a bridge or a mark in each gap. */
 
 import { numeral } from "../../kit/board/grid-board.js";
+import { sketching } from "../../kit/board/sketches.js";
 import { range } from "../../kit/engines/grid.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { middleOf } from "./gestures.js";
 import { networkOf } from "./network.js";
 import { gapPart, islandPart } from "./parts.js";
-import { bridgesOf, NO_BRIDGE } from "./state.js";
+import { bridgesOf, NO_BRIDGE, ONE_AT_MOST } from "./state.js";
 
 /** @import { Point, Scene } from "../../kit/game.js" */
 /** @import { Puzzle } from "./network.js" */
@@ -45,6 +46,22 @@ function markPath([from, to]) {
     .map((along) => [from.x + step.x * along - MARK_REACH, from.y + step.y * along - MARK_REACH])
     .map(([x, y]) => `M${x} ${y}l${side} ${side}m0 ${-side}l${-side} ${side}`)
     .join("");
+}
+
+/**
+ * What a what-if supposes of a gap. Its bridges are drawn over a band that hides the player's.
+ * @param {Point[]} ends
+ * @param {number} value
+ */
+function drawSketch(ends, value) {
+  if (value === NO_BRIDGE) return svg("g", {}, svg("path", { d: markPath(ends) }));
+  if (value === ONE_AT_MOST) {
+    const at = { x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 };
+    const label = numeral(at, 0.45, { text: "≤1" });
+    return svg("g", {}, svg("circle", { cx: at.x, cy: at.y, r: 0.38 }), label);
+  }
+  const band = svg("path", { class: "band", d: bridgePath(ends, 1) });
+  return svg("g", {}, band, svg("path", { class: "planks", d: bridgePath(ends, value) }));
 }
 
 /**
@@ -99,7 +116,9 @@ export class Drawing {
     this.spans = this.ends.map(() => svg("path"));
     this.islands = this.network.islands.map((island) => drawIsland(puzzle, island));
     this.svg = drawSea(puzzle);
-    this.svg.append(...this.ends.map(drawGapLight), ...this.spans, ...this.islands);
+    const sketches = svg("g");
+    this.sketch = sketching(sketches, (gap, value) => drawSketch(this.ends[gap], value));
+    this.svg.append(...this.ends.map(drawGapLight), ...this.spans, sketches, ...this.islands);
   }
 
   /**

@@ -1,19 +1,22 @@
 /** Each of the solver's deductions, put into words about one case. */
 
-import { capitalised, counted, listed } from "../../kit/lib/words.js";
+import { capitalised, counted, theOrEach } from "../../kit/lib/words.js";
+import { caseByCase } from "../../kit/play/what-if-steps.js";
 import { gapPart, islandPart } from "./parts.js";
 import {
   closedGroup,
   deadEnds,
-  goesWrong,
   littleToSpare,
+  longWhatIf,
   noClosedGroup,
-  supposing,
+  onlyLink,
+  strandedGroup,
   whatIf,
 } from "./solver.js";
-import { between, islandName, neighbourName } from "./wording.js";
+import { limitMark, playOut } from "./what-if.js";
+import { BRIDGES, between, cutOff, islandName, neighbourName } from "./wording.js";
 
-/** @import { Part } from "../../kit/game.js" */
+/** @import { Part, WhatIfStep } from "../../kit/game.js" */
 /** @import { Puzzle } from "./network.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Deduction } from "./solver.js" */
@@ -29,11 +32,9 @@ import { between, islandName, neighbourName } from "./wording.js";
  */
 
 /**
- * @typedef {(puzzle: Puzzle, finding: Finding) =>
- *   {rule: string, text: string, reasons: Part[]}} Explainer
+ * @typedef {{rule: string, text: string, reasons: Part[], whatIf?: WhatIfStep[]}} Explanation
+ * @typedef {(puzzle: Puzzle, finding: Finding) => Explanation} Explainer
  */
-
-const BRIDGES = ["no bridge", "a single bridge", "a double bridge"];
 
 /** @type {Explainer} */
 function explainLittleToSpare(puzzle, finding) {
@@ -56,31 +57,27 @@ function explainLittleToSpare(puzzle, finding) {
  * @param {Puzzle} puzzle
  * @param {Finding} finding
  */
-function roomLeft(puzzle, { subject: island, before, after, gaps }) {
+function roomLeft(puzzle, { subject: island, before, gaps }) {
   const needs = before.needs[island];
   const room = before.room[island];
   if (before.openGapsAt(island).length === 1) {
     const neighbour = neighbourName(puzzle, gaps[0], island);
     return `and only ${neighbour} can take ${needs > 1 ? "them" : "it"}`;
   }
-  const shares = gaps.map((gap) => {
-    const added = ["one", "two"][after.least[gap] - before.least[gap] - 1];
-    return `${added}${before.least[gap] ? " more" : ""} to ${neighbourName(puzzle, gap, island)}`;
-  });
-  return room === needs
-    ? `and has room for exactly that many: ${listed(shares)}`
-    : `and has room for just ${room - needs} more than that. So it must build at least ${listed(shares)}`;
+  if (room === needs) return "and has room for exactly that many";
+  const more = gaps.some((gap) => before.least[gap] > 0) ? " more" : "";
+  const where =
+    gaps.length > 1 ? "along each dashed gap" : `to ${neighbourName(puzzle, gaps[0], island)}`;
+  return `and has room for only ${room}. So it must build one${more} ${where}`;
 }
 
 /** @type {Explainer} */
 function explainNoClosedGroup(puzzle, { subject: gap, before, after }) {
   const group = closedGroup(before, before.network.gaps[gap][0], [gap]) ?? [];
   const supposed = `${capitalised(BRIDGES[before.most[gap]])} ${between(puzzle, gap)}`;
-  // Another step is told after a gap that stays open, so this one is kept short.
-  const conclusion = after.most[gap] ? ": one at most" : `, so ${verdict(before, after, gap)}`;
   return {
     rule: "no-closed-group",
-    text: `${supposed} would ${cutOff(group)}${conclusion}.`,
+    text: `${supposed} would ${cutOff(group)}, so ${verdict(before, after, gap)}.`,
     reasons: group.map(islandPart),
   };
 }
@@ -89,55 +86,41 @@ function explainNoClosedGroup(puzzle, { subject: gap, before, after }) {
 function explainDeadEnds(puzzle, { subject: island, before, gaps: [gap] }) {
   const others = before.openGapsAt(island).filter((other) => other !== gap);
   const group = closedGroup(before, island, others) ?? [];
-  const neighbours = listed(others.map((other) => neighbourName(puzzle, other, island)));
   const bridge = before.least[gap] ? "a second bridge" : "a bridge";
   return {
     rule: "dead-ends",
     text:
-      `If ${islandName(puzzle, island)} built only to ${neighbours}, that would ${cutOff(group)}. ` +
-      `So it needs ${bridge} to ${neighbourName(puzzle, gap, island)}.`,
-    reasons: group.map(islandPart),
+      `${capitalised(islandName(puzzle, island))} needs ${bridge} to ${neighbourName(puzzle, gap, island)}. ` +
+      `Building only elsewhere would ${cutOff(group)}.`,
+    reasons: [...group.map(islandPart), ...others.map(gapPart)],
   };
 }
 
 /** @type {Explainer} */
-function explainWhatIf(puzzle, { subject: gap, before, after }) {
-  const count = after.most[gap] < before.most[gap] ? before.most[gap] : before.least[gap];
-  const supposed = supposing(before, gap, count);
-  goesWrong(supposed);
-  const { outcome, islands } = troubleIn(puzzle, supposed);
-  const forced = before
-    .openGaps()
-    .filter((other) => other !== gap && supposed.least[other] > before.least[other]);
+function explainOnlyLink(puzzle, { subject: gap, before }) {
   return {
-    rule: "what-if",
-    text:
-      `Suppose there were ${BRIDGES[count]} ${between(puzzle, gap)}. ` +
-      `The bridges that this forces would ${outcome}. So ${verdict(before, after, gap)}.`,
-    reasons: [...islands.map(islandPart), ...forced.map(gapPart)],
+    rule: "only-link",
+    text: `The lit islands have one way left to the rest: a bridge ${between(puzzle, gap)}.`,
+    reasons: (strandedGroup(before, gap) ?? []).map(islandPart),
   };
 }
 
-/**
- * Say how a supposition went wrong.
- * @param {Puzzle} puzzle
- * @param {Position} supposed
- */
-function troubleIn(puzzle, supposed) {
-  const { network, needs, room } = supposed;
-  const island = network.islands.find((each) => needs[each] < 0 || needs[each] > room[each]);
-  if (island !== undefined) {
-    const amount = needs[island] < 0 ? "too many" : "too few";
-    const outcome = `leave ${islandName(puzzle, island)} with ${amount} bridges`;
-    return { outcome, islands: [island] };
-  }
-  const group = network.islands.map((each) => closedGroup(supposed, each)).find(Boolean) ?? [];
-  return { outcome: cutOff(group), islands: group };
+/** @type {Explainer} */
+function explainWhatIf(puzzle, finding) {
+  const { subject: gap, before, after } = finding;
+  const count = countRuledOut(finding);
+  const whatIf = playOut(puzzle, before, gap, count);
+  return {
+    rule: "what-if",
+    text: `Having ${BRIDGES[count]} ${between(puzzle, gap)} soon fails. So ${verdict(before, after, gap)}.`,
+    reasons: before.network.gaps[gap].map(islandPart),
+    whatIf,
+  };
 }
 
-/** @param {number[]} group */
-function cutOff(group) {
-  return `cut ${group.length} islands off from the rest`;
+/** @param {Finding} finding */
+function countRuledOut({ before, after, gaps: [gap] }) {
+  return after.least[gap] > before.least[gap] ? before.least[gap] : before.most[gap];
 }
 
 /**
@@ -157,11 +140,51 @@ const EXPLAINERS = new Map([
   [littleToSpare, explainLittleToSpare],
   [noClosedGroup, explainNoClosedGroup],
   [deadEnds, explainDeadEnds],
+  [onlyLink, explainOnlyLink],
   [whatIf, explainWhatIf],
+  [longWhatIf, explainWhatIf],
 ]);
 
 /** @type {Explainer} */
 export function explain(puzzle, finding) {
   const explainer = /** @type {Explainer} */ (EXPLAINERS.get(finding.deduce));
   return explainer(puzzle, finding);
+}
+
+/**
+ * Explain a move that may rest on some gaps taking one bridge at most. Those are sketched, and the
+ * reason for each is played out before the move's own.
+ * @param {Puzzle} puzzle
+ * @param {Finding[]} limits
+ * @param {Finding} move
+ * @returns {Explanation}
+ */
+export function explainAfter(puzzle, limits, move) {
+  const last = explain(puzzle, move);
+  if (limits.length === 0) return last;
+  const marks = limits.map(({ gaps: [gap] }) => limitMark(gap));
+  const cases = [...limits, move].map((finding, place) => {
+    const steps = playOut(puzzle, finding.before, finding.gaps[0], countRuledOut(finding));
+    const known = marks.slice(0, place);
+    return steps.map((step) => ({ ...step, reasons: [...known, ...step.reasons] }));
+  });
+  const areSimple = limits.every(({ deduce }) => deduce === noClosedGroup);
+  const limited = `A double bridge in ${theOrEach(limits, "gap")} marked ≤1 would ${areSimple ? "cut islands off" : "soon fail"}`;
+  return {
+    rule: areSimple ? last.rule : "what-if",
+    text: `${limited}. So ${outcomeOf(puzzle, move)}.`,
+    reasons: [...marks, ...last.reasons],
+    whatIf: caseByCase(cases),
+  };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Finding} move
+ */
+function outcomeOf(puzzle, { subject, before, after, gaps }) {
+  const [gap] = gaps;
+  if (gaps.length > 1) return `${islandName(puzzle, subject)} must build in each dashed gap`;
+  const count = after.least[gap] > before.least[gap] ? after.least[gap] : 0;
+  return `${["no bridge goes", "a bridge goes", "two bridges go"][count]} ${between(puzzle, gap)}`;
 }

@@ -4,14 +4,17 @@
  */
 
 import { PROGRESS } from "../../kit/engines/deduction.js";
-import { explain } from "./explanations.js";
+import { trimmed } from "../../kit/play/what-if-steps.js";
+import { explainAfter } from "./explanations.js";
 import { networkOf, numbersOf } from "./network.js";
 import { gapPart, islandPart } from "./parts.js";
 import { Position } from "./position.js";
 import {
   CONNECTIVITY,
+  LONG_WHAT_IF,
   littleToSpare,
   noOverfilling,
+  ONLY_LINK,
   Technique,
   unfinishedIslands,
   WHAT_IF,
@@ -24,8 +27,14 @@ import { between } from "./wording.js";
 /** @import { Answer, Puzzle } from "./network.js" */
 /** @import { Deduction } from "./solver.js" */
 
-/** Simplest first. */
-const TECHNIQUES = [new Technique(littleToSpare, plainestFirst), ...CONNECTIVITY, WHAT_IF];
+/** Simplest first. Among equals, a bridge comes before a limit. */
+const TECHNIQUES = [
+  [new Technique(littleToSpare, plainestFirst)],
+  CONNECTIVITY,
+  [ONLY_LINK],
+  [WHAT_IF],
+  [LONG_WHAT_IF],
+];
 
 /**
  * Point out a gap with too many bridges, or a mark where a bridge belongs.
@@ -66,15 +75,13 @@ export function deduction(puzzle, state) {
   }
   if (!finding) return null;
 
-  const steps = neededSteps(start, limits, finding);
+  const needed = trimmed(limits, (fewer) => replayed(start, [...fewer, finding]));
+  const steps = replayed(start, [...needed, finding]) ?? [...limits, finding];
   // The board has no mark for "one at most", so such limits are told with the step that they serve.
   const firstMove = steps.findIndex((step) => changesOf(step).length > 0);
-  const told = steps.slice(0, firstMove + 1).map((step) => explain(puzzle, step));
   const changes = changesOf(steps[firstMove]);
   return {
-    rule: told[0].rule,
-    text: told.map(({ text }) => text).join(" "),
-    reasons: told.flatMap(({ reasons }) => reasons),
+    ...explainAfter(puzzle, steps.slice(0, firstMove), steps[firstMove]),
     targets: changes.map(([gap]) => gapPart(gap)),
     changes,
   };
@@ -109,11 +116,16 @@ function plainestFirst(position) {
 
 /** @param {Position} position */
 function simplestFinding(position) {
-  for (const { deduce, subjects } of TECHNIQUES) {
-    for (const subject of subjects(position)) {
-      const finding = attempt(position, deduce, subject);
-      if (finding) return finding;
+  for (const techniques of TECHNIQUES) {
+    let limit = null;
+    for (const { deduce, subjects } of techniques) {
+      for (const subject of subjects(position)) {
+        const finding = attempt(position, deduce, subject);
+        if (finding && builds(finding)) return finding;
+        limit ??= finding;
+      }
     }
+    if (limit) return limit;
   }
   return null;
 }
@@ -135,20 +147,6 @@ function attempt(before, deduce, subject) {
 /** @param {Finding} finding */
 function builds({ before, after }) {
   return after.built > before.built;
-}
-
-/**
- * Drop each limit that the bridge can be found without.
- * @param {Position} start
- * @param {Finding[]} limits
- * @param {Finding} bridge
- */
-function neededSteps(start, limits, bridge) {
-  let steps = [...limits, bridge];
-  for (let index = limits.length - 1; index >= 0; index--) {
-    steps = replayed(start, steps.toSpliced(index, 1)) ?? steps;
-  }
-  return steps;
 }
 
 /**

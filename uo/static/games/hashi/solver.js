@@ -11,6 +11,7 @@ import { answerOf } from "./state.js";
 /** @typedef {(position: Position, subject: number) => number} Deduction */
 
 const WHAT_IF_ROUNDS = 3;
+const LONG_ROUNDS = 20;
 
 /**
  * No gap takes more bridges than its island still needs.
@@ -72,12 +73,49 @@ export function deadEnds(position, island) {
  * @type {Deduction}
  */
 export function whatIf(position, gap) {
+  return ruleOutEnd(position, gap, goesWrong);
+}
+
+/**
+ * A gap takes a bridge if it is the only way left between some islands and the rest.
+ * @type {Deduction}
+ */
+export function onlyLink(position, gap) {
+  const isEmpty = position.least[gap] === 0 && position.most[gap] > 0;
+  return isEmpty && strandedGroup(position, gap) ? position.atLeast(gap, 1) : STALLED;
+}
+
+/**
+ * The what-if again, followed further and with an eye on whether the islands can still join up.
+ * @type {Deduction}
+ */
+export function longWhatIf(position, gap) {
+  return ruleOutEnd(position, gap, (supposed) => failsWithin(supposed, playFully, LONG_ROUNDS));
+}
+
+/**
+ * Rule out the most or the least that a gap can hold, if supposing it fails.
+ * @param {Position} position
+ * @param {number} gap
+ * @param {(supposed: Position) => boolean} fails
+ */
+function ruleOutEnd(position, gap, fails) {
   const least = position.least[gap];
   const most = position.most[gap];
   if (least === most) return STALLED;
-  if (goesWrong(supposing(position, gap, most))) return position.atMost(gap, most - 1);
-  if (goesWrong(supposing(position, gap, least))) return position.atLeast(gap, least + 1);
+  if (fails(supposing(position, gap, most))) return position.atMost(gap, most - 1);
+  if (fails(supposing(position, gap, least))) return position.atLeast(gap, least + 1);
   return STALLED;
+}
+
+/**
+ * Find the smallest group that no open gap or bridge joins to the rest, if there is one.
+ * @param {Position} position
+ * @param {number} [without] A gap to leave out.
+ */
+export function strandedGroup({ network, most }, without) {
+  const groups = network.groups(without === undefined ? most : most.with(without, 0));
+  return groups.length > 1 ? groups.sort((a, b) => a.length - b.length)[0] : null;
 }
 
 /**
@@ -129,6 +167,14 @@ function playRound(position) {
   return closed ? BROKEN : COUNTING.sweep(position);
 }
 
+/** @param {Position} position */
+function playFully(position) {
+  const step = playRound(position);
+  if (step !== STALLED) return step;
+  if (strandedGroup(position)) return BROKEN;
+  return Math.max(...CONNECTIVITY.map((technique) => technique.sweep(position)));
+}
+
 /** @type {Deduction} */
 function count(position, island) {
   const step = noOverfilling(position, island);
@@ -175,10 +221,17 @@ export const TIERS = {
   hard: [WHAT_IF.sweep],
 };
 
+// Other people's puzzles may ask for more.
+export const ONLY_LINK = new Technique(onlyLink, (position) => position.openGaps());
+export const LONG_WHAT_IF = new Technique(longWhatIf, (position) => position.openGaps());
+
 /** @param {Puzzle} puzzle */
 export function solve(puzzle) {
   const position = new Position(networkOf(puzzle), numbersOf(puzzle));
-  const tier = grade(position, TIERS);
+  const tier = grade(position, {
+    ...TIERS,
+    hard: [ONLY_LINK.sweep, WHAT_IF.sweep, LONG_WHAT_IF.sweep],
+  });
   const answer = answerOf(puzzle, position.least);
   // Counting can decide every gap without noticing that the islands fall apart.
   return tier && !check(puzzle, answer) ? { tier, answer } : { tier: null, answer: null };

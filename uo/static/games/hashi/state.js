@@ -6,6 +6,8 @@ import { networkOf } from "./network.js";
 /** @import { Answer, Bridges, Puzzle } from "./network.js" */
 
 export const NO_BRIDGE = 3;
+/** Never in a state: only a hint sketches it. */
+export const ONE_AT_MOST = 4;
 
 /**
  * @param {Puzzle} puzzle

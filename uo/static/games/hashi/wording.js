@@ -1,9 +1,16 @@
 /** How islands and gaps are named to a player. */
 
-import { placeOf } from "../../kit/lib/words.js";
+import { counted, placeOf } from "../../kit/lib/words.js";
 import { networkOf } from "./network.js";
 
 /** @import { Puzzle } from "./network.js" */
+
+export const BRIDGES = ["no bridge", "a single bridge", "a double bridge"];
+
+/** @param {number[]} group */
+export function cutOff(group) {
+  return `cut ${counted(group.length, "island")} off`;
+}
 
 /**
  * `the 4 at row 2, column 5`.

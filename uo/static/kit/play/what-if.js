@@ -110,7 +110,8 @@ export class WhatIfPlayer {
     const [board, step] = [this.#board, this.#current];
     lightHint(board, this.#hint && afterSteps(this.#hint, this.#taken));
     lightParts(board, "is-new", step?.marks ?? []);
-    board.svg.classList.toggle("is-refuted", Boolean(step) && step === this.#steps.at(-1));
+    const isLast = Boolean(step) && step === this.#steps.at(-1);
+    board.svg.classList.toggle("is-refuted", step?.refutes ?? isLast);
     this.#drawButtons();
   }
 
