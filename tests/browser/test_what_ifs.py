@@ -54,3 +54,22 @@ def test_a_what_if_is_stepped_through_by_touch_and_keys_and_enters_nothing(phone
     assert board.save()["state"][cell] == value
     expect(sketched).to_have_count(0)
     expect(phone.get_by_role("button", name="Why?")).to_be_hidden()
+
+
+@pytest.mark.thorough
+def test_a_long_pause_before_a_what_if_is_played_out_in_the_review(phone):
+    board = Board.open(phone, "yin-yang", "?slot=8/hard&code=444444")
+    phone.evaluate(TAKE_HINTS_UNTIL_A_WHAT_IF)
+    board.think(90)
+    phone.evaluate(
+        """() => {
+            const hint = document.querySelector("[data-action=hint]");
+            while (!hint.disabled) hint.click();
+        }"""
+    )
+    board.result().get_by_role("button", name="Where the time went").click()
+
+    review = phone.locator("#review")
+    review.get_by_role("button", name="Why?").tap()
+    expect(review.locator("#replay-words")).to_contain_text("Suppose")
+    expect(review.locator(".sketch.is-reason")).to_have_count(1)

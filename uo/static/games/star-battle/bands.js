@@ -35,26 +35,30 @@ function bandOf(position, lines, regions, inside) {
 }
 
 /**
- * Where each region has room, by place among `lines`.
+ * Where each region has room, by place among `lines`. A line's regions run in `met` from its start
+ * to the next line's.
  * @param {Position} position
  * @param {number[]} lines
  */
 function reachOf({ units, marks, needs }, lines) {
-  const firstMet = needs.map(() => -1);
+  const firstMet = Array(needs.length).fill(-1);
   const lastMet = firstMet.slice();
-  /** @type {number[][]} The regions that each line meets. */
+  // A generator spends much of its time here, so all the lines' regions share one list.
   const met = [];
+  const starts = [0];
   for (let place = 0; place < lines.length; place++) {
-    met.push([]);
-    for (const cell of units.cells[lines[place]]) {
-      const region = units.regionOf[cell];
-      if (marks[cell] !== BLANK || lastMet[region] === place) continue;
+    const cells = units.cells[lines[place]];
+    for (let index = 0; index < cells.length; index++) {
+      if (marks[cells[index]] !== BLANK) continue;
+      const region = units.regionOf[cells[index]];
+      if (lastMet[region] === place) continue;
       if (firstMet[region] < 0) firstMet[region] = place;
       lastMet[region] = place;
-      met[place].push(region);
+      met.push(region);
     }
+    starts.push(met.length);
   }
-  return { met, firstMet, lastMet };
+  return { met, starts, firstMet, lastMet };
 }
 
 /**
@@ -64,9 +68,9 @@ function reachOf({ units, marks, needs }, lines) {
  */
 function bandsAmong(position, lines, widest) {
   const { needs } = position;
-  const { met, firstMet, lastMet } = reachOf(position, lines);
+  const { met, starts, firstMet, lastMet } = reachOf(position, lines);
   // The first line of the latest band that each region was counted in.
-  const countedFrom = needs.map(() => -1);
+  const countedFrom = Array(needs.length).fill(-1);
   const bands = [];
   for (let first = 0; first < lines.length; first++) {
     let need = 0;
@@ -74,7 +78,8 @@ function bandsAmong(position, lines, widest) {
     let insideNeed = 0;
     for (let last = first; last < Math.min(first + widest, lines.length); last++) {
       need += needs[lines[last]];
-      for (const region of met[last]) {
+      for (let index = starts[last]; index < starts[last + 1]; index++) {
+        const region = met[index];
         if (countedFrom[region] !== first) coveringNeed += needs[region];
         countedFrom[region] = first;
         if (lastMet[region] === last && firstMet[region] >= first) insideNeed += needs[region];
