@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { hashSeed, stream } from "../../uo/static/kit/stream.js";
-import { hintsFor } from "../support/hints.js";
+import { hintsFor, tooLongIn } from "../support/hints.js";
+
+const MOST_HINTS = 150;
 
 const load = (slug, name) => import(`../../uo/static/games/${slug}/${name}.js`);
 
@@ -78,6 +80,22 @@ export async function rulesOfHints(slug, made) {
     assert.ok(last.reasons.length > 0 || "refutes" in last, last.text);
   }
   return hints.map(({ rule }) => rule);
+}
+
+/** Follow a puzzle's hints, and count them. A card game can go on for long, so they are capped. */
+export async function wordyHints(slug, made) {
+  const { default: game } = await load(slug, "game");
+  const { puzzle, answer } = made.puzzle ? made : await (await load(slug, "engine")).generate(made);
+  const state = game.blank(puzzle);
+  const wordy = [];
+  let count = 0;
+  for (; count < MOST_HINTS && game.check(puzzle, game.answerOf(puzzle, state)); count++) {
+    const hint = game.deduction(puzzle, state, answer);
+    if (!hint) break;
+    wordy.push(...tooLongIn(hint));
+    for (const [index, value] of hint.changes) state[index] = value;
+  }
+  return { count, wordy };
 }
 
 export async function boardStates(slug, { puzzle, answer }) {

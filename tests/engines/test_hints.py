@@ -5,6 +5,8 @@ import pytest
 from tests.support.paths import game_fixture
 from tests.support.puzzles import DEDUCED_GAMES, each_game, each_slot, order, some_codes
 from tests.support.tools import in_node
+from uo.catalog import GAMES
+from uo.engines.chess.bundle import bundled
 
 PROBES = "tests/engines/probes.js"
 
@@ -21,6 +23,18 @@ def test_hints_finish_a_puzzle_from_blank_half_done_and_with_slips(game, slot):
 def test_the_lesson_is_short_and_hints_finish_it(game):
     [(from_blank, _, _)] = in_node(PROBES, "finishByHints", [[game.slug, None]])
     assert 2 <= len(from_blank) <= 16
+
+
+@each_game(GAMES.values())
+def test_a_hint_is_at_most_two_sentences_and_150_characters(game):
+    if game.source == "positions":
+        puzzles = [each.made()._asdict() for each in list(bundled().values())[::50]]
+    else:
+        slots = game.lineup or game.engine.slots[:3]
+        puzzles = [order(game, slot, code) for slot in slots for code in some_codes(game, slot)[:2]]
+    followed = in_node(PROBES, "wordyHints", [[game.slug, puzzle] for puzzle in puzzles])
+    assert all(each["count"] for each in followed)
+    assert [text for each in followed for text in each["wordy"]] == []
 
 
 @each_game(DEDUCED_GAMES)

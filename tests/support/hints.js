@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 
-const LONGEST_HINT = 190;
+const LONGEST_HINT = 150;
 const LONGEST_STEP = 120;
+const MOST_SENTENCES = 2;
+
+/** The words of a hint, or of its what-if's steps, that are too long to take in at a glance. */
+export function tooLongIn({ text, whatIf = [] }) {
+  const isOver = (words, limit) =>
+    words.length > limit || words.split(/[.!?]”? (?=[A-Z0-9“])/u).length > MOST_SENTENCES;
+  const steps = whatIf.map((step) => step.text).filter((words) => isOver(words, LONGEST_STEP));
+  return isOver(text, LONGEST_HINT) ? [text, ...steps] : steps;
+}
 
 /** Solve a puzzle by hints and list them. Each must be right, and fit a phone's message box. */
 export function hintsFor(game, { puzzle, answer }) {
@@ -11,8 +20,7 @@ export function hintsFor(game, { puzzle, answer }) {
     const hint = game.deduction(puzzle, state, answer);
     for (const [index, value] of hint.changes) state[index] = value;
     assert.equal(game.mistake(puzzle, state, answer), null, hint.text);
-    assert.ok(hint.text.length <= LONGEST_HINT, hint.text);
-    for (const { text } of hint.whatIf ?? []) assert.ok(text.length <= LONGEST_STEP, text);
+    assert.deepEqual(tooLongIn(hint), []);
     hints.push(hint);
   }
   return hints;

@@ -168,7 +168,7 @@ test("a pane's share is explained by what would go wrong otherwise", () => {
   const hint = deduction(puzzle, blank(puzzle));
   assert.equal(
     hint.text,
-    "The 1 at the top needs 1 line. With this guide, the lit pane would give it 0, " +
+    "With this guide, the lit pane would give the 1 at the top 0 more, " +
       "and no other pane can give it any. Rule it out.",
   );
   assert.deepEqual(hint.changes, [[3, RULED_OUT]]);

@@ -177,13 +177,13 @@ export function deduction(puzzle, state, answer) {
   if (line.isOver) return null;
   const rest = new Line(puzzle, stateOf(puzzle, answer)).moves.slice(line.moves.length);
   const moment = momentOf(rest);
-  const goal = rest.some(givesMate) ? `It is mate in ${answer.length - line.turn}. ` : "";
+  const goal = rest.some(givesMate) ? `It is mate in ${answer.length - line.turn}: ` : "";
   for (const [rule, idea] of IDEAS) {
     const found = idea(moment);
     if (!found) continue;
     return {
       rule,
-      text: goal + found.text,
+      text: goal ? goal + found.text[0].toLowerCase() + found.text.slice(1) : found.text,
       reasons: found.reasons.map(squarePart),
       targets: [squarePart(moment.move.from)],
       changes: [[line.turn, encode(moment.move.lan)]],

@@ -14,6 +14,8 @@ import { MARK_PHRASES } from "./wording.js";
 
 /** @typedef {Pick<Hint, "rule" | "text" | "reasons">} Explanation */
 
+const MOST_LINKS_NAMED = 2;
+
 /**
  * What someone is whose words do not suit their role.
  * @param {number} roles Knight or knave.
@@ -138,13 +140,15 @@ export class Explainer {
       const text = `If ${names[speaker]} were ${role}, ${outcome}. So ${conclusion}.`;
       return { rule: "own-words", text, reasons };
     }
-    const following =
-      chain.length > 0 ? `: then ${listed(chain.map((each) => this.#clause(each)))}` : "";
+    const clauses = listed(chain.map((each) => this.#clause(each)));
+    const then = chain.length > MOST_LINKS_NAMED ? "the marks with a “?” follow" : clauses;
+    const following = chain.length > 0 ? `: then ${then}` : "";
     const clash =
       speaker === undefined
         ? "That leaves nobody to be the spy"
         : `That makes ${names[speaker]} ${misfit(end[speaker])}`;
-    const alone = supposed.roles === AS_SPY ? ", so nobody else is" : "";
+    const alone =
+      supposed.roles === AS_SPY && chain.length < MOST_LINKS_NAMED ? ", so nobody else is" : "";
     const text = `Suppose ${this.#clause(supposed)}${alone}${following}. ${clash}, so ${conclusion}.`;
     return { rule: "what-if", text, reasons };
   }

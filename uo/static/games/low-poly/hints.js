@@ -179,15 +179,15 @@ function paneShares(puzzle, position, dot) {
     solver.share(position, cut, [dot]),
   );
   const elsewhere = Math.max(...fromOthers)
-    ? `and its other panes would add ${alternatives([...fromOthers])}, which never makes ${needs}`
+    ? `and its other panes ${alternatives([...fromOthers])}, never ${needs} in all`
     : "and no other pane can give it any";
   const clash = Math.min(...shares) > needs ? "which is too many" : elsewhere;
   const { given, move } = supposing(value);
   return {
     rule: "pane-shares",
     text:
-      `The ${needs} ${whereabouts(puzzle, [dot])} needs ${counted(needs, "line")}. ${given} this ` +
-      `guide, the lit pane would give it ${alternatives(shares)}, ${clash}. ${move}.`,
+      `${given} this guide, the lit pane would give the ${needs} ${whereabouts(puzzle, [dot])} ` +
+      `${alternatives(shares)} more, ${clash}. ${move}.`,
     reasons: [panePart(position.layout, pane), dotPart(dot)],
     changes: [[guide, value]],
   };
@@ -215,8 +215,8 @@ function twoDots(puzzle, position, dot) {
   return {
     rule: "two-dots",
     text:
-      `Look at the two lit dots ${whereabouts(puzzle, pair)}. ` +
-      `${given} this guide, any way to finish the ${sideOf(puzzle, dot, partner)} one ` +
+      `${given} this guide, finishing the ${sideOf(puzzle, dot, partner)} lit dot ` +
+      `${whereabouts(puzzle, pair)} ` +
       `gives the ${sideOf(puzzle, partner, dot)} one ${alternatives(partnerGets)} more, ` +
       `but it needs ${needs[partner]}. ${move}.`,
     reasons: [...pair.map(dotPart), ...shared.map((each) => panePart(layout, each))],

@@ -69,7 +69,7 @@ function adviseMove(position, line) {
   const [move] = line;
   const [source, target, cards] = move;
   const [rule, aim] = aimOf(position, line);
-  const why = line.length > 1 ? `. It is the first of ${line.length} moves to` : ", to";
+  const why = line.length > 1 ? `, the first of ${line.length} moves to` : ", to";
   return {
     rule,
     text: `Move ${journey(position, move)}${why} ${aim}.`,

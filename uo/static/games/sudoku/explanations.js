@@ -148,10 +148,10 @@ export function colouring(position, { found, pattern, opposite = [] }) {
   const clash = layout.everyHouse.find((house) => opposite.filter(isIn(house)).length > 1);
   const isClash = found === opposite && clash !== undefined;
   const so = isClash
-    ? `Two squares share ${houseName(layout, clash)}, so the squares are wrong.`
+    ? `Two squares share ${houseName(layout, clash)}, so squares are wrong.`
     : `So a cell that sees one of each cannot be ${aDigit(digit)}.`;
   return {
-    words: `each line has ${aDigit(digit)} at just one end, so either all the circles are right or all the squares. ${so}`,
+    words: `each line has ${aDigit(digit)} at just one end, so the circles or the squares are right. ${so}`,
     reasons: [
       ...(isClash ? [housePart(clash)] : []),
       ...candidateParts("circled", pattern),
@@ -168,7 +168,7 @@ export function chain({ layout }, { found, pattern }) {
   const crossed =
     found.length > 1 ? "the crossed marks are" : `the crossed ${digitOf(found[0])} is`;
   return {
-    words: `if ${where(layout, first)} is not ${aDigit(digitOf(first))}, the arrows make each square wrong and each circle right, up to the ${digitOf(last)} at ${where(layout, last)}. Either way, ${crossed} wrong.`,
+    words: `if ${where(layout, first)} is not ${aDigit(digitOf(first))}, the arrows lead by the circles to ${aDigit(digitOf(last))} at ${where(layout, last)}. Either way, ${crossed} wrong.`,
     reasons: [
       ...candidateParts("squared", wrong),
       ...candidateParts("circled", right),

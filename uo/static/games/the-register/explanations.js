@@ -26,6 +26,8 @@ const RELATIONS = {
   "next-door": ["was next door to", "was next door to"],
 };
 
+const MOST_CHOICES_NAMED = 2;
+
 /** @param {Step} step */
 const numberOf = ({ cited = 0 }) => cited + 1;
 
@@ -74,6 +76,10 @@ export class Explainer {
     const link = capitalised(this.#clause(item, via, true));
     const known = wording.clause(via[0], others, isTick);
     const boxes = [item, ...others].map((each) => layout.box(via[0], each));
+    if (others.length > MOST_CHOICES_NAMED) {
+      const text = `${link}. So the lit crosses of ${wording.name(via[0])} go to ${wording.name(item)} too.`;
+      return { text, boxes };
+    }
     const conclusion =
       others.length === 1 ? this.#conclusion(step) : `the same crosses go to ${wording.name(item)}`;
     return { text: `${link}, and ${known}. So ${conclusion}.`, boxes };
@@ -89,8 +95,11 @@ export class Explainer {
     const fact = `By statement ${numberOf(step)}, ${wording.who(item)} ${relation} ${wording.who(via[0])}`;
     const left = this.#left(via[0], scale);
     const isOpen = left.length === wording.size;
-    const limit = isOpen ? "" : `, who ${wording.did(left)}`;
-    const text = `${fact}${limit}. That rules out ${this.#names(others)}.`;
+    const whose =
+      left.length > MOST_CHOICES_NAMED ? "whose choices are lit" : `who ${wording.did(left)}`;
+    const limit = isOpen ? "" : `, ${whose}`;
+    const out = others.length > 1 ? "the dashed boxes" : this.#names(others);
+    const text = `${fact}${limit}. That rules out ${out}.`;
     return { text, boxes: isOpen ? [] : this.layout.line(via[0], scale) };
   }
 
@@ -99,7 +108,7 @@ export class Explainer {
     const kind = this.layout.kindOf(via[0]);
     const both = [item, ...others];
     const [one, other] = both.map((each) => this.wording.clause(each, this.#left(each, kind)));
-    const text = `${capitalised(one)}, but ${other}. So ${this.#names(both)} do not go together.`;
+    const text = `${capitalised(one)}, but ${other}. So the two do not go together.`;
     return { text, boxes: both.flatMap((each) => this.layout.line(each, kind)) };
   }
 
