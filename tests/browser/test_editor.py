@@ -6,21 +6,10 @@ import pytest
 from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
-from tests.support.editor import Editor
+from tests.support.editor import EDITED_GAMES, Editor, small
 from tests.support.pages import assert_accessible
-from tests.support.puzzles import each_game, make, some_codes
-from uo import formats
-from uo.catalog import GAMES
+from tests.support.puzzles import each_game
 from uo.engines.griddles.rules import clues_of
-
-EDITED_GAMES = [game for game in GAMES.values() if game.has_editor]
-
-
-def small(game):
-    """A puzzle as the formats give it, and its answer."""
-    slot = game.engine.slots[0]
-    puzzle, answer = make(game, slot, some_codes(game, slot)[0])
-    return formats.read(formats.compact(puzzle)).puzzle, answer
 
 
 def verdicts_asked(page):

@@ -33,8 +33,9 @@ _BESIDE_A_NEW_BOARD = """async ([puzzle, answer]) => {
         element.children.length ? "" : element.textContent,
         ...[...element.attributes].filter(tells).map(({ name, value }) => name + value).sort(),
     ].join(" ");
+    const shown = ":not([data-faded], [data-faded] *)";
     return [document.querySelector("#replay-board > svg"), board.svg]
-        .map((svg) => [...svg.querySelectorAll("*")].map(shapeOf).sort());
+        .map((svg) => [...svg.querySelectorAll(shown)].map(shapeOf).sort());
 }"""
 
 

@@ -5,8 +5,19 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.support.board import Board
+from tests.support.puzzles import make, some_codes
 from uo import formats
+from uo.catalog import GAMES
 from uo.engines.grid import cells_by_region, grid_of
+
+EDITED_GAMES = [game for game in GAMES.values() if game.has_editor]
+
+
+def small(game):
+    """A puzzle as the formats give it, and its answer."""
+    slot = game.engine.slots[0]
+    puzzle, answer = make(game, slot, some_codes(game, slot)[0])
+    return formats.read(formats.compact(puzzle)).puzzle, answer
 
 
 class Editor(Board):

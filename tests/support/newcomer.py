@@ -32,6 +32,20 @@ _PRESS = re.compile(
     r"(?:dashed|ringed|outlined) \w+(?P<twice> twice)?(?:, then press “(?P<key>.+)”)?"
 )
 
+_CELLS = """(papers) => papers.flatMap((paper) => {
+    const { width, height } = paper.getBBox();
+    const toBoard = paper.ownerSVGElement.getScreenCTM().inverse().multiply(paper.getScreenCTM());
+    return Array.from({ length: width * height }, (_, cell) => {
+        const middle = new DOMPoint((cell % width) + 0.5, Math.floor(cell / width) + 0.5);
+        const { x, y } = middle.matrixTransform(toBoard);
+        return [x, y];
+    });
+})"""
+
+
+def _is_among(point, others):
+    return any(math.dist(point, other) < 0.01 for other in others)
+
 
 class Newcomer:
     def __init__(self, board):
@@ -91,10 +105,16 @@ class Newcomer:
         assert said, f"A newcomer cannot follow: {told}"
         return self.places(f'.is-reason[data-part^="{said[1]}"]')[0], target
 
+    def _parts(self):
+        """A grid's cells have no shapes until they are lit."""
+        papers = self.board.svg.locator(".grid-paper:has(~ .grid-lines)")
+        cells = papers.evaluate_all(_CELLS)
+        return cells + self.places("[data-part]")
+
     def blunder(self, draws):
         """Make a move that nobody asked for: the wrong gesture, place or key."""
         told, targets = self.told, self.places(".is-target")
-        elsewhere = draws.choice([at for at in self.places("[data-part]") if at not in targets])
+        elsewhere = draws.choice([at for at in self._parts() if not _is_among(at, targets)])
         if not targets or draws.random() < 0.4:
             self.board.tap(elsewhere)
         elif told.startswith("Drag the"):

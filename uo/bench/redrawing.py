@@ -1,28 +1,55 @@
 """What a move costs a slow phone: the main thread's CPU from the key press to the painted frame."""
 
+import json
 import logging
 import shutil
+import statistics
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
 
 from flask import Flask
-from playwright.sync_api import CDPSession, Page, sync_playwright
+from playwright.sync_api import Page, sync_playwright
 from werkzeug.serving import make_server
 
+from uo import formats
+from uo.bench import traces
 from uo.bench.timing import Times
 from uo.declaration import Game
 from uo.engines.interface import Slot
 
 THROTTLE = 4
 MOVES = 20
+LARGE_GAME = "fillomino"  # Numerals are the dearest shapes, and it has the most.
+LARGE_SIDE = 40
 
-# Script presses the key, so that the cost of being driven from outside is not counted.
-_HINT_AND_PAINT = """async () => {
-    document.dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
-    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+_IDLE_KEY = "F13"
+
+# Script presses the key and marks the trace, so that being driven from outside is not counted.
+# A message posted from an animation frame arrives once that frame has been painted.
+_PRESS = """async ([key, ctrlKey, label]) => {
+    const board = document.querySelector("#stage > .board");
+    const event = new KeyboardEvent("keydown", { key, ctrlKey, bubbles: true, cancelable: true });
+    const { port1, port2 } = new MessageChannel();
+    const painted = new Promise((resolve) => (port1.onmessage = resolve));
+    console.timeStamp(label);
+    board.dispatchEvent(event);
+    requestAnimationFrame(() => port2.postMessage(null));
+    await painted;
+    console.timeStamp(label);
+    await Promise.allSettled(document.getAnimations().map((each) => each.finished));
 }"""
-_SETTLE = "() => Promise.allSettled(document.getAnimations().map((each) => each.finished))"
+
+
+class Cost(NamedTuple):
+    """In milliseconds."""
+
+    net: Times
+    harness: float
+    """What a key that does nothing costs, which has been taken off `net`."""
+    stages: dict[str, float]
 
 
 @contextmanager
@@ -43,34 +70,79 @@ def phone_on(app: Flask) -> Iterator[Page]:
 
 
 def measure(page: Page, game: Game, slot: Slot) -> Times:
+    """Time the moves that hints make."""
+    return measure_moves(page, game, slot, THROTTLE)["hint"].net
+
+
+def measure_moves(page: Page, game: Game, slot: Slot, throttle: int) -> dict[str, Cost]:
     """Time moves in as many puzzles as it takes, since a chess puzzle has only a few."""
-    samples: list[float] = []
-    while len(samples) < MOVES:
+    spans: list[traces.Span] = []
+    while (made := sum(span.label == "redo" for span in spans)) < MOVES:
         page.goto(f"/games/{game.slug}/?mode=endless&slot={slot.key}")
-        page.wait_for_selector("#stage > .board")
-        samples += _time_hinted_moves(page, MOVES - len(samples))
-    return Times.of(samples)
+        spans += _traced(page, throttle, partial(_follow_hints, page, MOVES - made))
+    return {label: _cost(spans, label) for label in ("redo", "hint")}
 
 
-def _time_hinted_moves(page: Page, most: int) -> list[float]:
-    """A hint's first press explains, and its second is timed. A move that solves is left out."""
+def measure_large(page: Page, throttle: int) -> dict[str, Cost]:
+    """Time writing a number on the largest board, as a move and as an edit."""
+    givens = [0 if cell % 3 else 2 + cell % 7 for cell in range(LARGE_SIDE**2)]
+    givens[:LARGE_SIDE] = [0] * LARGE_SIDE
+    puzzle = formats.compact(
+        {"game": LARGE_GAME, "w": LARGE_SIDE, "h": LARGE_SIDE, "givens": givens}
+    )
+    costs = {}
+    for label in ("play", "make"):
+        page.goto(f"/{label}/?puzzle={puzzle}")
+        costs[label] = _cost(_traced(page, throttle, partial(_write_numbers, page, label)), label)
+    return costs
+
+
+def _follow_hints(page: Page, most: int) -> None:
+    """Make each hint's move, undo it and redo it. A move that solves ends the puzzle untimed."""
+    for _ in range(most):
+        _press(page, "h")
+        if not page.is_visible('[data-action="hint"].is-ready'):
+            return
+        _press(page, "h", "hint")
+        if not page.is_visible("#tools") or page.is_visible("dialog[open]"):
+            return
+        _press(page, "z", control=True)
+        _press(page, "y", "redo", control=True)
+        _press(page, _IDLE_KEY, "idle")
+
+
+def _write_numbers(page: Page, label: str) -> None:
+    for move in range(MOVES):
+        _press(page, "ArrowRight")
+        _press(page, str(2 + move % 7), label)
+        _press(page, _IDLE_KEY, "idle")
+
+
+def _press(page: Page, key: str, label: str = "untimed", *, control: bool = False) -> None:
+    page.evaluate(_PRESS, [key, control, label])
+
+
+def _traced(page: Page, throttle: int, play: Callable[[], None]) -> list[traces.Span]:
+    page.wait_for_selector("#stage > .board")
+    browser = page.context.browser
+    assert browser
     devtools = page.context.new_cdp_session(page)
-    devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
-    samples: list[float] = []
-    while len(samples) < most:
-        page.evaluate(_HINT_AND_PAINT)
-        page.evaluate(_SETTLE)
-        before = _busy_seconds(devtools)
-        page.evaluate(_HINT_AND_PAINT)
-        spent = _busy_seconds(devtools) - before
-        if not page.is_visible("#tools"):
-            break
-        samples.append(spent * 1000)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    play()
+    spans = traces.spans_in(json.loads(browser.stop_tracing())["traceEvents"])
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     devtools.detach()
-    return samples
+    # What follows the last idle key is a move that ended the puzzle.
+    while spans and spans[-1].label != "idle":
+        spans.pop()
+    return spans
 
 
-def _busy_seconds(devtools: CDPSession) -> float:
-    metrics = devtools.send("Performance.getMetrics")["metrics"]
-    return next(float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
+def _cost(spans: list[traces.Span], label: str) -> Cost:
+    harness = statistics.median(span.total for span in spans if span.label == "idle")
+    timed = [span for span in spans if span.label == label]
+    stages = {
+        name: statistics.median(span.stages[name] for span in timed) for name in traces.STAGES
+    }
+    return Cost(Times.of([span.total - harness for span in timed]), harness, stages)

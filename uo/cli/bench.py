@@ -7,7 +7,7 @@ import click
 from sqlalchemy.exc import ArgumentError
 
 from uo import settings
-from uo.bench import checking, generators, site, tables
+from uo.bench import checking, generators, site, tables, traces
 from uo.bench.scratch import scratch_site
 from uo.bench.timing import figure
 from uo.cli.common import Group, echo_table, game_named, progress
@@ -62,14 +62,25 @@ def time_checks(slugs: tuple[str, ...]) -> None:
 
 @bench.command("moves")
 @games_option
-def time_moves(slugs: tuple[str, ...]) -> None:
+@click.option(
+    "--throttle",
+    type=click.IntRange(1, 20),
+    help="How many times to slow the CPU, if not 4. On a busy machine, only 1 is steady.",
+)
+def time_moves(slugs: tuple[str, ...], throttle: int | None = None) -> None:
     """Time a move's redraw in a throttled Chromium. Needs the `dev` extra."""
     if importlib.util.find_spec("playwright") is None:
         click.echo("Moves were not timed: install UO's `dev` extra.", err=True)
         return
     from uo.bench import redrawing  # it imports the extra
 
-    rows = [("Game", "Slot", "Move")]
+    throttle = throttle or redrawing.THROTTLE
+    rows = [("Game", "Slot", "Move", "Net", "Harness", *traces.STAGES)]
+
+    def add(slug: str, size: str, costs: dict[str, redrawing.Cost]) -> None:
+        for move, (net, harness, stages) in costs.items():
+            rows.append((slug, size, move, str(net), *map(figure, [harness, *stages.values()])))
+
     with (
         scratch_site() as app,
         redrawing.phone_on(app) as page,
@@ -77,8 +88,10 @@ def time_moves(slugs: tuple[str, ...]) -> None:
     ):
         for game in bar:
             slot = (game.lineup or game.engine.slots)[-1]
-            rows.append((game.slug, slot.key, str(redrawing.measure(page, game, slot))))
-    _report(f"A move with the CPU slowed {redrawing.THROTTLE}×: CPU ms, median / p95.", rows)
+            add(game.slug, slot.key, redrawing.measure_moves(page, game, slot, throttle))
+            if game.slug == redrawing.LARGE_GAME:
+                add(game.slug, str(redrawing.LARGE_SIDE), redrawing.measure_large(page, throttle))
+    _report(f"A move with the CPU slowed {throttle}×: CPU ms, median / p95, and medians.", rows)
 
 
 @bench.command("site")

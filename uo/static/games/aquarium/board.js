@@ -1,7 +1,7 @@
 /** The Aquarium board. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
-import { sketchPart } from "../../kit/board/parts.js";
+import { Layer } from "../../kit/board/layer.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { pouring, strokeChanges } from "./gestures.js";
 import { Layout } from "./layout.js";
@@ -20,7 +20,7 @@ const MARGIN = 0.85;
 const DEPTH = 0.95;
 const BORDER = 0.05;
 const CLUE_HEIGHT = 0.54;
-const CROSS = "M-.14-.14l.28.28m0-.28l-.28.28";
+const CROSS = "m-.14-.14l.28.28m0-.28l-.28.28";
 const SKETCHES = [
   {
     mark: WATER,
@@ -81,9 +81,7 @@ export function mount(puzzle, host) {
     spots: board.spots,
     draw({ state, finished }) {
       for (const water of waters) water.draw(state, finished);
-      for (const cell of board.cells) {
-        update(crosses[cell], { display: state[cell] === AIR && !finished ? null : "none" });
-      }
+      crosses.draw(state.map((mark) => mark === AIR && !finished));
       lines.forEach((line, index) => {
         const left = line.clue - marked(line, state, WATER).length;
         const text = host.options.countDown && !finished ? left : line.clue;
@@ -140,12 +138,12 @@ function drawClue(board, margins, { line, cells }) {
  * @param {GridBoard} board
  */
 function drawMarks(board) {
-  return board.cells.map((cell) => {
-    const cross = svg("path", { class: "cross", d: CROSS });
-    const sketches = SKETCHES.map(({ mark, name, d }) =>
-      svg("path", { class: `sketch ${name}`, "data-part": sketchPart(cell, mark), d }),
-    );
-    board.over.append(board.centred(cell, cross, ...sketches));
-    return cross;
-  });
+  const crosses = new Layer((cell) =>
+    svg("path", { class: "cross", d: `M${board.spots[cell].x} ${board.spots[cell].y}${CROSS}` }),
+  );
+  const sketches = SKETCHES.map(({ mark, name, d }) =>
+    board.sketches(mark, { class: `sketch ${name}`, d }),
+  );
+  board.over.append(crosses.element, ...sketches);
+  return crosses;
 }

@@ -48,9 +48,8 @@ export class Water {
     this.life = svg("g");
 
     const id = `tank-${clips++}`;
-    const shape = cells.map((cell) => `M${grid.x(cell)} ${grid.y(cell)}h1v1h-1z`).join("");
     board.under.append(
-      svg("clipPath", { id }, svg("path", { d: shape })),
+      svg("clipPath", { id }, svg("path", { d: board.squares(cells) })),
       svg("g", { "clip-path": `url(#${id})` }, this.body, this.life),
     );
   }

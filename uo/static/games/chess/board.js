@@ -3,7 +3,7 @@
 import { listed } from "../../kit/lib/words.js";
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { Drawing } from "./drawing.js";
-import { Line } from "./line.js";
+import { Line, rehearse } from "./line.js";
 import { Panel } from "./panel.js";
 import { Playback } from "./playback.js";
 import { blank } from "./state.js";
@@ -39,6 +39,7 @@ export class Board {
   constructor(puzzle, host) {
     this.#puzzle = puzzle;
     this.#host = host;
+    rehearse(puzzle);
     this.#line = new Line(puzzle, blank(puzzle));
     this.#drawing = new Drawing(this.#line.player);
     this.#playback = new Playback((move, how) => {

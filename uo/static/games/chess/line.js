@@ -2,15 +2,24 @@
 
 import { Chess } from "../../vendor/chess.js/chess.js";
 import { KING_TO_ROOK } from "./rules.js";
-import { answerOf, encode } from "./state.js";
+import { answerOf, encode, stateOf } from "./state.js";
 
-/** @import { Move, Square } from "../../vendor/chess.js/chess.js" */
+/** @import { Color, Move, Square } from "../../vendor/chess.js/chess.js" */
 /** @import { Change, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
+
+/**
+ * By puzzle, the moves that have been worked out, each under the position and its UCI. chess.js
+ * lists every legal move to make one, which is too slow to repeat for a whole line at each turn.
+ * @type {WeakMap<Puzzle, Map<string, Move>>}
+ */
+const known = new WeakMap();
 
 export class Line {
   /** @type {Move[]} From the opponent's move that sets the puzzle. */
   moves = [];
+  /** @type {Chess | undefined} */
+  #chess;
 
   /**
    * @param {Puzzle} puzzle
@@ -19,16 +28,25 @@ export class Line {
   constructor(puzzle, state) {
     /** @type {Puzzle} */
     this.puzzle = puzzle;
-    /** The position now. */
-    this.chess = new Chess(puzzle.fen);
     this.#make(puzzle.line[0]);
-    this.player = this.chess.turn();
+    /** @type {Color} */
+    this.player = this.moves[0].color === "w" ? "b" : "w";
     for (const move of answerOf(puzzle, state)) {
       if (!this.#accepts(move)) break;
-      this.#make(move);
+      const made = this.#make(move);
       const reply = puzzle.line[this.moves.length];
-      if (reply && !this.chess.isCheckmate()) this.#make(reply);
+      if (reply && !givesMate(made)) this.#make(reply);
     }
+  }
+
+  /** The position now. */
+  get chess() {
+    this.#chess ??= new Chess(this.#fen);
+    return this.#chess;
+  }
+
+  get #fen() {
+    return this.moves.at(-1)?.after ?? this.puzzle.fen;
   }
 
   /** The place in the state of the player's next move. */
@@ -85,8 +103,23 @@ export class Line {
   /** @param {string} move */
   #make(move) {
     const [from, to, promotion] = [move.slice(0, 2), move.slice(2, 4), move[4]];
-    this.moves.push(this.chess.move({ from, to, promotion }));
+    const moves = known.get(this.puzzle) ?? new Map();
+    const key = `${this.#fen} ${move}`;
+    /** @type {Move} */
+    const made = moves.get(key) ?? new Chess(this.#fen).move({ from, to, promotion });
+    known.set(this.puzzle, moves.set(key, made));
+    this.moves.push(made);
+    return made;
   }
+}
+
+/**
+ * Work out the moves of a puzzle's whole line, so that playing one does not wait for that.
+ * @param {Puzzle} puzzle
+ */
+export function rehearse(puzzle) {
+  const answer = puzzle.line.filter((_, ply) => ply % 2 === 1);
+  return new Line(puzzle, stateOf(puzzle, answer));
 }
 
 /** @param {Move} move */

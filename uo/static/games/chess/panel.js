@@ -2,7 +2,8 @@
 
 import { html, svg, update } from "../../kit/lib/dom.js";
 import { capitalised } from "../../kit/lib/words.js";
-import { figure } from "./drawing.js";
+
+import { figure } from "./sprite.js";
 import { PIECES, SIDES } from "./wording.js";
 
 /** @import { Move } from "../../vendor/chess.js/chess.js" */
@@ -70,7 +71,7 @@ export class Panel {
     while (this.#moves.children.length > reached) this.#moves.lastChild?.remove();
     for (const [ply, text] of texts.entries()) {
       const item = this.#moves.children[ply] ?? this.#moves.appendChild(html("span"));
-      if (ply === shown - 1 && !item.hasAttribute("aria-current")) this.#reveal(item, text);
+      if (ply === shown - 1 && !item.hasAttribute("aria-current")) this.#reveal(item);
       update(item, { text, "aria-current": ply === shown - 1 && "step" });
     }
     update(this.#back, { "aria-disabled": String(shown === 0) });
@@ -89,6 +90,7 @@ export class Panel {
    * @param {Move[]} moves
    */
   offer(moves) {
+    if (moves.length === 0 && this.#choices.hidden) return;
     const hadFocus = this.#choices.contains(document.activeElement);
     const buttons = [...PROMOTION_ORDER].flatMap((letter) =>
       moves.filter((move) => move.promotion === letter).map((move) => this.#choice(move)),
@@ -113,12 +115,13 @@ export class Panel {
   /**
    * Scroll the list of moves, and nothing else, until one of them is in sight.
    * @param {Element} item
-   * @param {string} text
    */
-  #reveal(item, text) {
-    update(item, { text });
-    const [list, wanted] = [this.#moves, item].map((element) => element.getBoundingClientRect());
-    this.#moves.scrollLeft += wanted.right - list.right;
+  #reveal(item) {
+    // Measured any sooner, the page would be laid out twice.
+    requestAnimationFrame(() => {
+      const [list, wanted] = [this.#moves, item].map((element) => element.getBoundingClientRect());
+      this.#moves.scrollLeft += wanted.right - list.right;
+    });
   }
 }
 

@@ -1,9 +1,10 @@
 /** The Fillomino board. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
 import { spotTowards } from "../../kit/board/path.js";
 import { sketching } from "../../kit/board/sketches.js";
-import { drawNote, drawNumber, frames } from "../../kit/digits/drawing.js";
+import { drawNote, frames, numberLayer } from "../../kit/digits/drawing.js";
 import { drawKeypad } from "../../kit/digits/keypad.js";
 import { digitsIn } from "../../kit/digits/marks.js";
 import { marksIndex } from "../../kit/digits/state.js";
@@ -12,7 +13,7 @@ import { Entry } from "./entry.js";
 import { copying } from "./gestures.js";
 import { keypad } from "./keypad.js";
 import { describe, narrate } from "./speech.js";
-import { finishedCells } from "./state.js";
+import { answerOf, finishedCells } from "./state.js";
 
 /** @import { Host, State, Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
@@ -30,7 +31,7 @@ export function mount(puzzle, host) {
   board.svg.classList.add("of-digits");
   const entry = new Entry(puzzle, host);
   const panel = keypad(entry, host);
-  const cells = board.cells.map((cell) => drawCell(board, cell, puzzle.givens[cell] !== 0));
+  const drawCells = addCells(board, puzzle);
   const borders = svg("path", { class: "borders" });
   const selection = svg("path", { class: "selection" });
   const sketches = svg("g");
@@ -57,12 +58,11 @@ export function mount(puzzle, host) {
     spots: board.spots,
     draw({ state, stroke, finished }) {
       const done = finishedCells(puzzle, state);
-      for (const cell of board.cells) {
-        cells[cell](state[cell], state[marksIndex(puzzle, cell)], done.has(cell));
-      }
-      const isClosed = (/** @type {number[]} */ pair) =>
-        pair.every((cell) => state[cell]) || pair.some((cell) => done.has(cell));
-      update(borders, { d: board.borders((a, b) => state[a] !== state[b] && isClosed([a, b])) });
+      drawCells(state, done);
+      /** @type {(one: number, other: number) => boolean} */
+      const isClosed = (one, other) =>
+        (state[one] !== 0 && state[other] !== 0) || done.has(one) || done.has(other);
+      update(borders, { d: board.borders((a, b) => state[a] !== state[b] && isClosed(a, b)) });
       stroked = stroke && read(stroke, host.state()).selected;
       update(selection, { d: finished ? "" : frames(board, stroked ?? entry.selected) });
       drawKeypad(panel, host, finished);
@@ -90,33 +90,38 @@ export function mount(puzzle, host) {
 }
 
 /**
- * Add a cell to the board, and return the function that keeps it current.
+ * Add the cells' tints, numbers and notes, and return the function that keeps them current.
  * @param {GridBoard} board
- * @param {number} cell
- * @param {boolean} isGiven
+ * @param {Puzzle} puzzle
  */
-function drawCell(board, cell, isGiven) {
-  const tint = board.square(cell, { class: "tint" });
-  const text = drawNumber(board, cell, isGiven);
-  update(text, { lengthAdjust: "spacingAndGlyphs" });
-  const notes = board.centred(cell);
-  board.under.append(tint);
-  board.over.append(text, notes);
-  let noted = 0;
+function addCells(board, puzzle) {
+  const tints = new Layer((cell) => board.square(cell, { class: "tint" }), { fades: true });
+  const numbers = numberLayer(board, puzzle.givens);
+  const notes = new Layer((cell) => board.centred(cell));
+  board.under.append(tints.element);
+  board.over.append(numbers.element, notes.element);
 
   /**
-   * @param {number} number
-   * @param {number} marks
-   * @param {boolean} isFinished
+   * @param {State} state
+   * @param {Set<number>} finished
    */
-  return (number, marks, isFinished) => {
-    update(tint, { "data-finished": isFinished && number });
-    // Three digits or more are set narrow, to stay inside their cell.
-    update(text, { text: number || "", textLength: number > 99 && WIDEST_NUMBER });
-    const showing = number ? 0 : marks;
-    if (showing !== noted)
-      notes.replaceChildren(...digitsIn(showing).map((each) => drawNote(each)));
-    noted = showing;
+  return (state, finished) => {
+    tints.draw(
+      board.cells.map((cell) => finished.has(cell) && state[cell]),
+      (tint, number) => update(tint, { "data-finished": number }),
+    );
+    numbers.draw(answerOf(puzzle, state), (text, number) =>
+      update(text, {
+        text: number,
+        // Three digits or more are set narrow, to stay inside their cell.
+        textLength: number > 99 && WIDEST_NUMBER,
+        lengthAdjust: number > 99 && "spacingAndGlyphs",
+      }),
+    );
+    notes.draw(
+      board.cells.map((cell) => (state[cell] ? 0 : state[marksIndex(puzzle, cell)])),
+      (group, marks) => group.replaceChildren(...digitsIn(marks).map((each) => drawNote(each))),
+    );
   };
 }
 

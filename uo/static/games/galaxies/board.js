@@ -1,6 +1,8 @@
 /** The board: centres, lines, pencil marks, and a tint on each finished galaxy. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
+import { drawnWhenLit } from "../../kit/board/parts.js";
 import { range } from "../../kit/engines/grid.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { strokeChanges } from "./gestures.js";
@@ -39,16 +41,30 @@ function shadesOf(centres) {
 
 /**
  * @param {Centre} centre
- * @param {number} galaxy
+ * @param {import("../../kit/lib/dom.js").Attributes} attributes
  */
-function drawCentre([x, y], galaxy) {
-  return svg(
-    "g",
-    { transform: `translate(${x / 2} ${y / 2})` },
-    svg("circle", { class: "light", r: HALO_RADIUS, "data-part": centrePart(galaxy) }),
-    svg("circle", { class: "rival", r: HALO_RADIUS, "data-part": rivalPart(galaxy) }),
-    svg("circle", { class: "centre", r: CENTRE_RADIUS }),
-  );
+function circleAt([x, y], attributes) {
+  return svg("circle", { cx: x / 2, cy: y / 2, ...attributes });
+}
+
+/**
+ * What a hint lights: edges, and a halo round a centre or a ring round its rival.
+ * @param {GridBoard} board
+ * @param {Chart} chart
+ * @param {Centre[]} centres
+ */
+function drawLights(board, chart, centres) {
+  /** @type {(partOf: (galaxy: number) => string, name: string) => SVGElement} */
+  const halos = (partOf, name) =>
+    drawnWhenLit(board.svg, range(centres.length), partOf, (galaxy, part) =>
+      circleAt(centres[galaxy], { class: name, r: HALO_RADIUS, "data-part": part }),
+    );
+  return {
+    edges: drawnWhenLit(board.svg, range(chart.edges.length), edgePart, (edge) =>
+      drawEdgeLight(chart, edge),
+    ),
+    halos: [halos(centrePart, "light"), halos(rivalPart, "rival")],
+  };
 }
 
 /**
@@ -60,6 +76,11 @@ function drawEdgeLight(chart, edge) {
   const [width, height] = x % 2 ? [1, EDGE_LIGHT_WIDTH] : [EDGE_LIGHT_WIDTH, 1];
   const box = { x: (x - width) / 2, y: (y - height) / 2, width, height, rx: EDGE_LIGHT_WIDTH / 2 };
   return svg("rect", { class: "light", "data-part": edgePart(edge), ...box });
+}
+
+/** @param {number} galaxy */
+function lookOf(galaxy) {
+  return galaxy === NOWHERE ? null : `galaxy ${galaxy}`;
 }
 
 /**
@@ -81,13 +102,13 @@ export function mount(puzzle, host) {
   const chart = chartOf(puzzle);
   const board = new GridBoard(puzzle);
   const shades = shadesOf(puzzle.centers);
-  const fills = board.cells.map((cell) => board.square(cell, { class: "sky" }));
-  const arrows = board.cells.map(() => svg("path", { class: "arrow" }));
+  const fills = new Layer((cell) => board.square(cell, { class: "sky" }), { fades: true });
+  const arrows = new Layer(() => svg("path", { class: "arrow", d: ARROW }));
   const lines = svg("path", { class: "grid-border lines" });
-  const centres = puzzle.centers.map(drawCentre);
-  const edgeLights = range(chart.edges.length).map((edge) => drawEdgeLight(chart, edge));
-  board.under.append(...fills);
-  board.over.append(...edgeLights, ...arrows, lines, ...centres);
+  const centres = puzzle.centers.map((at) => circleAt(at, { class: "centre", r: CENTRE_RADIUS }));
+  const lights = drawLights(board, chart, puzzle.centers);
+  board.under.append(fills.element);
+  board.over.append(lights.edges, arrows.element, lines, ...lights.halos, ...centres);
 
   // The cursor moves by half cells, so that it can stand on a cell, an edge or a corner.
   const spots = range(2 * puzzle.h - 1).flatMap((y) =>
@@ -97,18 +118,21 @@ export function mount(puzzle, host) {
   /** @type {View["draw"]} */
   function draw({ state, finished: over }) {
     const finished = chart.finished(state);
-    for (const cell of board.cells) {
+    const marks = board.cells.map((cell) => {
       const mark = over ? NOWHERE : chart.markOf(state, cell);
-      const showsMark = mark !== NOWHERE && mark !== finished[cell];
-      update(fills[cell], {
-        "data-shade": finished[cell] === NOWHERE ? null : shades[finished[cell]],
-        "data-marked": showsMark,
-      });
-      update(arrows[cell], {
-        d: showsMark && ARROW,
-        transform: showsMark && pointing(board.middle(cell), puzzle.centers[mark]),
-      });
-    }
+      return mark === finished[cell] ? NOWHERE : mark;
+    });
+    fills.draw(
+      board.cells.map((cell) => lookOf(finished[cell]) || (marks[cell] !== NOWHERE && "marked")),
+      (fill, _, cell) =>
+        update(fill, {
+          "data-shade": finished[cell] === NOWHERE ? null : shades[finished[cell]],
+          "data-marked": marks[cell] !== NOWHERE,
+        }),
+    );
+    arrows.draw(marks.map(lookOf), (arrow, _, cell) =>
+      update(arrow, { transform: pointing(board.middle(cell), puzzle.centers[marks[cell]]) }),
+    );
     for (const [galaxy, [cell]] of chart.sky.cores.entries()) {
       update(centres[galaxy], { "data-finished": finished[cell] === galaxy });
     }

@@ -1,6 +1,7 @@
 /** The Griddles board. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
 import { painting } from "../../kit/board/marks.js";
 import { sketching } from "../../kit/board/sketches.js";
 import { svg, update } from "../../kit/lib/dom.js";
@@ -8,13 +9,13 @@ import { cellsOf } from "./gestures.js";
 import { Margin } from "./margin.js";
 import { linesOf } from "./rules.js";
 import { describe, narrate } from "./speech.js";
-import { CROSSED, FILLED, MARK_NAMES } from "./state.js";
+import { CROSSED, FILLED } from "./state.js";
 
 /** @import { Stroke, View } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
 const BLOCK = 5;
-const CROSS = "M-.2-.2l.4.4m0-.4l-.4.4";
+const CROSS = "m-.2-.2l.4.4m0-.4l-.4.4";
 const SMALL_SQUARE = "M-.24-.24h.48v.48h-.48z";
 
 /**
@@ -27,8 +28,10 @@ export function mount(puzzle) {
   const board = new GridBoard(puzzle, { left: margins[0].depth, top: margins[1].depth });
   const { grid } = board;
 
-  const squares = board.cells.map((cell) => board.square(cell, { class: "square" }));
-  const crosses = board.cells.map((cell) => board.centred(cell, svg("path", { d: CROSS })));
+  const squares = new Layer((cell) => board.square(cell, { class: "square" }));
+  const crosses = new Layer((cell) =>
+    svg("path", { class: "cross", d: `M${board.spots[cell].x} ${board.spots[cell].y}${CROSS}` }),
+  );
   const block = (/** @type {number} */ cell) =>
     [grid.x(cell), grid.y(cell)].map((place) => Math.floor(place / BLOCK)).join();
   const blocks = board.borders((cell, neighbour) => block(cell) !== block(neighbour));
@@ -38,10 +41,10 @@ export function mount(puzzle) {
   const [left, top] = margins.map(({ depth }) => depth);
   const corner = svg("rect", { class: "corner", x: -left, y: -top, width: left, height: top });
 
-  board.under.append(...squares);
+  board.under.append(squares.element);
   board.over.append(
     svg("path", { class: "blocks", d: blocks }),
-    svg("g", { class: "crosses" }, ...crosses),
+    crosses.element,
     sketches,
     ...margins.map(({ element }) => element),
     corner,
@@ -65,10 +68,8 @@ export function mount(puzzle) {
     draw({ state, stroke, finished }) {
       const stroked = stroke ? cellsUnder(stroke) : [];
       current = finished ? undefined : (stroked.at(-1) ?? current);
-      for (const cell of board.cells) {
-        update(squares[cell], { "data-mark": MARK_NAMES[state[cell]] });
-        update(crosses[cell], { "data-mark": MARK_NAMES[state[cell]] });
-      }
+      squares.draw(state.map((mark) => mark === FILLED));
+      crosses.draw(state.map((mark) => mark === CROSSED));
       for (const margin of margins) margin.draw(state, current);
       ruler.show(stroked);
       if (finished !== picture.hasChildNodes()) {

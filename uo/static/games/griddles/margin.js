@@ -21,6 +21,9 @@ const LEGIBLE_SIGHT = 18;
 
 /** One side's numbers: those of the rows, or those of the columns. */
 export class Margin {
+  /** @type {string[]} Each line's marks, as they were when its numbers were last greyed. */
+  #judged = [];
+
   /** @param {Line[]} lines */
   constructor(lines) {
     /** How far it reaches out from the grid, in cells. */
@@ -63,10 +66,13 @@ export class Margin {
    * @param {number | undefined} current The cell that the player is at.
    */
   draw(state, current) {
-    for (const { line, group, numerals } of this.strips) {
+    for (const [position, { line, group, numerals }] of this.strips.entries()) {
+      update(group, { "data-current": current !== undefined && line.cells.includes(current) });
+      const marks = line.cells.map((cell) => state[cell]).join("");
+      if (marks === this.#judged[position]) continue;
+      this.#judged[position] = marks;
       const met = isMet(line, state);
       const done = runsDone(line, state);
-      update(group, { "data-current": current !== undefined && line.cells.includes(current) });
       for (const [which, number] of numerals.entries()) {
         update(number, { "data-done": met || Boolean(done[which]) });
       }

@@ -1,6 +1,8 @@
 /** The picture: a dotted sea, islands, and a bridge or a mark in each gap. */
 
 import { numeral } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
+import { drawnWhenLit } from "../../kit/board/parts.js";
 import { sketching } from "../../kit/board/sketches.js";
 import { range } from "../../kit/engines/grid.js";
 import { svg, update } from "../../kit/lib/dom.js";
@@ -89,10 +91,18 @@ function drawIsland(puzzle, island) {
   return svg(
     "g",
     { class: "island", "data-part": islandPart(island) },
-    svg("circle", { class: "light", "data-part": islandPart(island), r: HALO_RADIUS, ...centre }),
     svg("circle", { class: "land", r: ISLAND_RADIUS, ...centre }),
     numeral(middle, NUMBER_HEIGHT, { text: puzzle.islands[island][2] }),
   );
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} island
+ */
+function drawHalo(puzzle, island) {
+  const { x: cx, y: cy } = middleOf(puzzle, island);
+  return svg("circle", { class: "light", "data-part": islandPart(island), r: HALO_RADIUS, cx, cy });
 }
 
 /** @param {Puzzle} puzzle */
@@ -113,12 +123,20 @@ export class Drawing {
     this.puzzle = puzzle;
     this.network = networkOf(puzzle);
     this.ends = this.network.gaps.map((ends) => ends.map((island) => middleOf(puzzle, island)));
-    this.spans = this.ends.map(() => svg("path"));
+    this.spans = new Layer(() => svg("path"));
     this.islands = this.network.islands.map((island) => drawIsland(puzzle, island));
     this.svg = drawSea(puzzle);
     const sketches = svg("g");
     this.sketch = sketching(sketches, (gap, value) => drawSketch(this.ends[gap], value));
-    this.svg.append(...this.ends.map(drawGapLight), ...this.spans, sketches, ...this.islands);
+    this.svg.append(
+      drawnWhenLit(this.svg, range(this.ends.length), gapPart, (gap) =>
+        drawGapLight(this.ends[gap], gap),
+      ),
+      this.spans.element,
+      sketches,
+      drawnWhenLit(this.svg, this.network.islands, islandPart, (at) => drawHalo(puzzle, at)),
+      ...this.islands,
+    );
   }
 
   /**
@@ -129,16 +147,16 @@ export class Drawing {
     const { network, puzzle } = this;
     const bridges = bridgesOf(state);
     const totals = network.totals(bridges);
-    this.ends.forEach((ends, gap) => {
-      const isOffered =
-        picked !== undefined && network.gapsAt[picked].includes(gap) && bridges[gap] === 0;
-      if (state[gap] === NO_BRIDGE && !finished) {
-        update(this.spans[gap], { class: "no-bridge", d: markPath(ends) });
-      } else if (isOffered && !network.isBlocked(gap, bridges)) {
-        update(this.spans[gap], { class: "offer", d: bridgePath(ends, 1) });
-      } else {
-        update(this.spans[gap], { class: "bridge", d: bridgePath(ends, bridges[gap]) });
-      }
+    const looks = bridges.map((count, gap) => {
+      if (state[gap] === NO_BRIDGE && !finished) return "no-bridge";
+      const isBeside = picked !== undefined && network.gapsAt[picked].includes(gap);
+      return isBeside && count === 0 && !network.isBlocked(gap, bridges) ? "offer" : count;
+    });
+    this.spans.draw(looks, (span, look, gap) => {
+      const ends = this.ends[gap];
+      if (look === "no-bridge") update(span, { class: look, d: markPath(ends) });
+      else if (look === "offer") update(span, { class: look, d: bridgePath(ends, 1) });
+      else update(span, { class: "bridge", d: bridgePath(ends, look) });
     });
     for (const island of network.islands) {
       update(this.islands[island], {

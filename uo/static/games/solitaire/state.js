@@ -7,7 +7,7 @@ import { PILES } from "./position.js";
 import { replay } from "./rules.js";
 
 /** @import { Change, State } from "../../kit/game.js" */
-/** @import { Move, Puzzle } from "./position.js" */
+/** @import { Move, Position, Puzzle } from "./position.js" */
 
 /** @param {Move} move */
 function encode([source, target, cards]) {
@@ -46,12 +46,26 @@ export function stateOf(_puzzle, answer) {
 }
 
 /**
+ * By puzzle, the state that was last played out. The next is mostly the same, but for its end.
+ * @type {WeakMap<Puzzle, {state: State, positions: Position[]}>}
+ */
+const lastPlayed = new WeakMap();
+
+/**
  * Play a state out: every position so far, the last of them, and how many moves led there.
  * @param {Puzzle} puzzle
  * @param {State} state
  */
 export function playedOut(puzzle, state) {
-  const { positions } = replay(puzzle, answerOf(puzzle, state));
+  const last = lastPlayed.get(puzzle) ?? { state: [], positions: replay(puzzle, []).positions };
+  let same = 0;
+  while (same < last.positions.length - 1 && state[same] === last.state[same]) same++;
+  const rest = replay(
+    { ...puzzle, start: last.positions[same] },
+    answerOf(puzzle, state.slice(same)),
+  );
+  const positions = [...last.positions.slice(0, same), ...rest.positions];
+  lastPlayed.set(puzzle, { state: [...state], positions });
   const made = positions.length - 1;
   return { positions, position: positions[made], made };
 }

@@ -1,8 +1,9 @@
 /** The Star Battle board. */
 
 import { GridBoard, numeral } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
 import { eliminating, narrateMarks } from "../../kit/board/marks.js";
-import { cellPart, sketchPart } from "../../kit/board/parts.js";
+import { cellPart, isLit, sketchPart } from "../../kit/board/parts.js";
 import { range } from "../../kit/engines/grid.js";
 import { html, svg, update } from "../../kit/lib/dom.js";
 import { capitalised, counted, placeOf } from "../../kit/lib/words.js";
@@ -51,8 +52,8 @@ function shadesOf({ grid, cells, firstRegion, regionOf }) {
  */
 function drawRegions(board, units) {
   for (const [region, shade] of shadesOf(units)) {
-    const squares = units.cells[region].map((cell) => board.square(cell));
-    board.under.append(svg("g", { class: "region", "data-shade": shade }, ...squares));
+    const d = board.squares(units.cells[region]);
+    board.under.append(svg("path", { class: "region", "data-shade": shade, d }));
   }
   const d = board.borders((cell, other) => units.regionOf[cell] !== units.regionOf[other]);
   board.over.append(svg("path", { class: "grid-border", d }));
@@ -96,28 +97,42 @@ function drawTally(board, tally) {
 }
 
 /**
- * All that a cell can show: the player's marks, and those of hints.
+ * The player's marks in a cell.
+ * @param {GridBoard} board
  * @param {number} cell
  */
-function drawMarks(cell) {
-  return [
+function drawMarks(board, cell) {
+  return board.centred(
+    cell,
     svg("circle", { class: "dot", r: DOT_RADIUS }),
     svg("path", { class: "star", d: STAR_OUTLINE, "data-part": cellPart(cell) }),
-    svg("circle", { class: "ring", r: RING_RADIUS, "data-part": cellPart(cell) }),
-    svg("path", { class: "sketch", d: STAR_OUTLINE, "data-part": sketchPart(cell, STAR) }),
-    svg("path", { class: "sketch cross", d: CROSS, "data-part": sketchPart(cell, DOT) }),
+  );
+}
+
+/**
+ * The marks of hints: a ring, and the small star and cross of a what-if.
+ * @param {GridBoard} board
+ */
+function drawHintMarks(board) {
+  return [
+    board.whenLit(cellPart, (cell, part) =>
+      board.centred(cell, svg("circle", { class: "ring", r: RING_RADIUS, "data-part": part })),
+    ),
+    board.sketches(STAR, { class: "sketch", d: STAR_OUTLINE }),
+    board.sketches(DOT, { class: "sketch cross", d: CROSS }),
   ];
 }
 
 /**
  * Hints point at cells without naming them, so a screen reader is told on arrival.
- * @param {Element} marks
+ * @param {Element} board
+ * @param {number} cell
  */
-function hintNote(marks) {
-  if (marks.querySelector(".cross.is-reason")) return " Supposed ruled out.";
-  if (marks.querySelector(".sketch.is-reason")) return " Supposed a star.";
-  if (marks.querySelector(".ring.is-target")) return " Ringed.";
-  return marks.querySelector(".ring.is-reason") ? " Lit." : "";
+function hintNote(board, cell) {
+  if (isLit(board, "is-reason", sketchPart(cell, DOT))) return " Supposed ruled out.";
+  if (isLit(board, "is-reason", sketchPart(cell, STAR))) return " Supposed a star.";
+  if (isLit(board, "is-target", cellPart(cell))) return " Ringed.";
+  return isLit(board, "is-reason", cellPart(cell)) ? " Lit." : "";
 }
 
 /** @param {Puzzle} puzzle */
@@ -135,9 +150,9 @@ export function mount(puzzle, host) {
   const board = new GridBoard(puzzle);
   const units = new Units(puzzle);
   drawRegions(board, units);
-  const marks = board.cells.map((cell) => board.centred(cell, ...drawMarks(cell)));
+  const marks = new Layer((cell) => drawMarks(board, cell), { fades: true });
   const tallyLayer = svg("g");
-  board.over.append(...drawFrames(puzzle), tallyLayer, ...marks);
+  board.over.append(...drawFrames(puzzle), tallyLayer, marks.element, ...drawHintMarks(board));
   /** @type {Tally[]} */
   let tallies = [];
 
@@ -152,9 +167,10 @@ export function mount(puzzle, host) {
       const derived = shownDots(state);
       update(board.under, { "data-plain": host.options.shades === false });
       update(board.over, { "data-finished": finished });
-      for (const [cell, mark] of marks.entries()) {
-        update(mark, { "data-mark": derived.has(cell) ? "auto-dot" : MARK_NAMES[state[cell]] });
-      }
+      marks.draw(
+        state.map((mark, cell) => (derived.has(cell) ? "auto-dot" : mark && MARK_NAMES[mark])),
+        (shapes, name) => update(shapes, { "data-mark": name || null }),
+      );
     },
     sketch(parts) {
       tallies = talliesAmong(parts);
@@ -166,7 +182,7 @@ export function mount(puzzle, host) {
       const region = units.regionOf[cell] - units.firstRegion + 1;
       const mark = shownDots(state).has(cell) ? "ruled out by a star" : MARK_NAMES[state[cell]];
       const tally = tallies.find(({ cells }) => cells.includes(cell));
-      const notes = hintNote(marks[cell]) + (tally ? ` Numbered ${tally.count}.` : "");
+      const notes = hintNote(board.svg, cell) + (tally ? ` Numbered ${tally.count}.` : "");
       return capitalised(`${placeOf(cell, puzzle.w)}, region ${region}: ${mark}.${notes}`);
     },
     narrate: (changes) => narrateMarks(changes, SPOKEN_MARKS, puzzle.w),

@@ -1,8 +1,9 @@
 /** The Sudoku board. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
 import { spotTowards } from "../../kit/board/path.js";
-import { drawNumber, frames } from "../../kit/digits/drawing.js";
+import { frames, numberLayer } from "../../kit/digits/drawing.js";
 import { digitsIn } from "../../kit/digits/marks.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { Entry } from "./entry.js";
@@ -35,7 +36,7 @@ export function mount(puzzle, host) {
   board.under.append(seen);
   board.over.append(svg("path", { class: "borders", d: boxes }), selection);
   const sketch = new Sketch(board, layout);
-  const cells = board.cells.map((cell) => drawCell(board, cell, puzzle.givens[cell] !== 0));
+  const drawCells = addCells(board, puzzle);
 
   /** @type {number[] | null} What the stroke under way selects. Keys can come before it ends. */
   let stroked = null;
@@ -52,18 +53,20 @@ export function mount(puzzle, host) {
     // A hint has the board's lights to itself.
     const lit = finished || sketch.isShowing ? 0 : entry.inHand || (only !== null && state[only]);
     const pencil = new Pencil(puzzle, state);
-    for (const cell of board.cells) {
+    const digits = answerOf(puzzle, state);
+    const notes = board.cells.map((cell) => {
+      if (digits[cell]) return [];
       /** @type {Notes} */
       const own = digitsIn(pencil.shown(cell, host.options.keepNotes)).map((digit) => [
         digit,
         digit === lit ? "like" : "plain",
       ]);
-      const notes = state[cell] ? [] : sketch.over(cell, own);
-      cells[cell](state[cell], notes, Boolean(lit) && state[cell] === lit);
-    }
+      return sketch.over(cell, own);
+    });
+    drawCells(digits, notes, lit || null);
     update(selection, { d: frames(board, selected) });
-    update(seen, { d: only === null ? "" : squares(board, layout.peers[only]) });
-    keys.draw(answerOf(puzzle, state), finished);
+    update(seen, { d: only === null ? "" : board.squares(layout.peers[only]) });
+    keys.draw(digits, finished);
   }
 
   return {
@@ -93,37 +96,27 @@ export function mount(puzzle, host) {
 }
 
 /**
- * Add a cell to the board, and return the function that keeps it current.
+ * Add the cells' tints, digits and notes, and return the function that keeps them current.
  * @param {GridBoard} board
- * @param {number} cell
- * @param {boolean} isGiven
+ * @param {Puzzle} puzzle
  */
-function drawCell(board, cell, isGiven) {
-  const tint = board.square(cell, { class: "tint" });
-  const text = drawNumber(board, cell, isGiven, DIGIT_HEIGHT);
-  const marks = board.centred(cell);
-  board.under.append(tint);
-  board.over.append(text, marks);
-  let drawn = "";
+function addCells(board, { givens }) {
+  const tints = new Layer((cell) => board.square(cell, { class: "tint", "data-like": true }));
+  const texts = numberLayer(board, givens, DIGIT_HEIGHT);
+  const marks = new Layer((cell) => board.centred(cell));
+  board.under.append(tints.element);
+  board.over.append(texts.element, marks.element);
 
   /**
-   * @param {number} digit
-   * @param {Notes} notes
-   * @param {boolean} isLit
+   * @param {number[]} digits
+   * @param {Notes[]} notes
+   * @param {number | null} lit The digit whose cells are tinted.
    */
-  return (digit, notes, isLit) => {
-    update(tint, { "data-like": isLit });
-    update(text, { text: digit || "" });
-    if (`${notes}` !== drawn) marks.replaceChildren(...notes.map((it) => drawCandidate(...it)));
-    drawn = `${notes}`;
+  return (digits, notes, lit) => {
+    tints.draw(digits.map((digit) => digit === lit));
+    texts.draw(digits, (text, digit) => update(text, { text: digit }));
+    marks.draw(notes.map(String), (group, _, cell) =>
+      group.replaceChildren(...notes[cell].map((it) => drawCandidate(...it))),
+    );
   };
-}
-
-/**
- * Path data that covers these cells.
- * @param {GridBoard} board
- * @param {number[]} cells
- */
-function squares({ grid }, cells) {
-  return cells.map((cell) => `M${grid.x(cell)} ${grid.y(cell)}h1v1h-1z`).join("");
 }

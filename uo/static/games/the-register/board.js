@@ -86,9 +86,12 @@ export function mount(puzzle, host) {
     draw(scene) {
       const { state, stroke } = scene;
       const derived = shownCrosses(state);
-      for (const [box, mark] of chart.marks.entries()) {
-        update(mark, { "data-mark": derived.has(box) ? "auto-cross" : MARK_NAMES[state[box]] });
-      }
+      chart.marks.draw(
+        layout.boxes.map((box) =>
+          derived.has(box) ? "auto-cross" : state[box] && MARK_NAMES[state[box]],
+        ),
+        (shapes, name) => update(shapes, { "data-mark": name }),
+      );
       chart.point(stroke ? chart.boxesAlong(stroke.path).at(-1) : undefined);
       chart.fillRegister(answerOf(puzzle, state));
       casebook.draw(scene);

@@ -1,7 +1,8 @@
 /** The marking grid: a staircase of blocks, its headings, and the register that its ticks fill. */
 
 import { numeral } from "../../kit/board/grid-board.js";
-import { cellPart } from "../../kit/board/parts.js";
+import { Layer } from "../../kit/board/layer.js";
+import { cellPart, drawnWhenLit } from "../../kit/board/parts.js";
 import { range } from "../../kit/engines/grid.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { labelPart } from "./parts.js";
@@ -17,8 +18,8 @@ const DOWN = [GUEST, THING, HOUR];
 const ACROSS = [ROOM, HOUR, THING];
 const EDGE = 0.1;
 const HEADING_EMS = 5.2;
-const TICK_PATH = "M.24.54L.43.73L.78.29";
-const CROSS_PATH = "M.31.31L.69.69M.31.69L.69.31";
+const TICK_PATH = "m.24.54l.19.19l.35-.44";
+const CROSS_PATH = "m.31.31l.38.38m-.38 0l.38-.38";
 
 /** Where each of the register's columns starts, as a share of its width. */
 const REGISTER_COLUMNS = [0.04, 0.34, 0.46, 0.67];
@@ -46,7 +47,7 @@ export class Chart {
       y: rows.indexOf(row),
     }));
     this.spots = this.corners.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
-    this.marks = this.corners.map((corner, box) => drawBox(corner, box));
+    this.marks = new Layer((box) => drawMarks(this.corners[box]));
     this.rows = rows;
     this.columns = columns;
     this.side = this.#drawHeadings(rows, false);
@@ -57,13 +58,24 @@ export class Chart {
     this.entries = range(size).map((guest) => this.#drawEntries(guest));
 
     const [start, extent] = [-this.margin, this.margin + rows.length + EDGE];
-    this.svg = svg(
-      "svg",
-      { class: "register-chart", viewBox: `${start} ${start} ${extent} ${extent}` },
+    this.svg = svg("svg", {
+      class: "register-chart",
+      viewBox: `${start} ${start} ${extent} ${extent}`,
+    });
+    this.svg.append(
       ...BLOCKS.map(([down, across]) =>
         this.#drawBlock(ACROSS.indexOf(across), DOWN.indexOf(down)),
       ),
-      ...this.marks,
+      drawnWhenLit(this.svg, layout.boxes, cellPart, (box, part) =>
+        svg("rect", {
+          class: "light",
+          ...this.corners[box],
+          width: 1,
+          height: 1,
+          "data-part": part,
+        }),
+      ),
+      this.marks.element,
       this.#drawRegister(),
       this.side,
       this.top,
@@ -217,16 +229,12 @@ export class Chart {
   }
 }
 
-/**
- * @param {Point} corner
- * @param {number} box
- */
-function drawBox({ x, y }, box) {
+/** @param {Point} corner A box's. */
+function drawMarks({ x, y }) {
   return svg(
     "g",
-    { transform: `translate(${x} ${y})` },
-    svg("rect", { class: "light", width: 1, height: 1, "data-part": cellPart(box) }),
-    svg("path", { class: "cross", d: CROSS_PATH }),
-    svg("path", { class: "tick", d: TICK_PATH }),
+    {},
+    svg("path", { class: "cross", d: `M${x} ${y}${CROSS_PATH}` }),
+    svg("path", { class: "tick", d: `M${x} ${y}${TICK_PATH}` }),
   );
 }

@@ -1,8 +1,9 @@
 /** The board: stones on a grid, with links that show what is connected. */
 
 import { GridBoard } from "../../kit/board/grid-board.js";
+import { Layer } from "../../kit/board/layer.js";
 import { narrateMarks } from "../../kit/board/marks.js";
-import { cellPart, sketchPart } from "../../kit/board/parts.js";
+import { cellPart, isLit, sketchPart } from "../../kit/board/parts.js";
 import { svg, update } from "../../kit/lib/dom.js";
 import { capitalised, placeOf } from "../../kit/lib/words.js";
 import { keyChanges, strokeChanges } from "./gestures.js";
@@ -28,12 +29,14 @@ export function mount(puzzle, host) {
   const links = COLOURS.map((colour) =>
     svg("path", { class: "links", "data-stone": MARK_NAMES[colour] }),
   );
-  const stones = board.cells.map((cell) =>
-    svg("circle", { class: "stone", r: STONE_RADIUS, "data-part": cellPart(cell) }),
+  const stones = new Layer((cell) =>
+    disc(board, cell, STONE_RADIUS, { class: "stone", "data-part": cellPart(cell) }),
   );
   board.over.append(
     ...links,
-    ...stones.map((stone, cell) => board.centred(cell, stone, ...marksOf(puzzle, cell))),
+    stones.element,
+    ...eyesOf(board, puzzle),
+    ...COLOURS.map((colour) => sketchesOf(board, colour)),
     svg("path", { class: "middles", d: middlesOf(board), "data-part": MIDDLES_PART }),
   );
 
@@ -43,8 +46,7 @@ export function mount(puzzle, host) {
 
     draw({ state, finished }) {
       board.over.classList.toggle("is-whole", finished);
-      for (const cell of board.cells)
-        update(stones[cell], { "data-stone": MARK_NAMES[state[cell]] });
+      stones.draw(state, (stone, mark) => update(stone, { "data-stone": MARK_NAMES[mark] }));
       const linked = finished || host.options.links;
       COLOURS.forEach((colour, index) => {
         update(links[index], { d: linked ? linksOf(board, state, colour) : null });
@@ -55,9 +57,9 @@ export function mount(puzzle, host) {
     key: ({ key }, cell) => keyChanges(puzzle, cell, key),
 
     describe(cell, state) {
-      const sketched = stones[cell].parentElement?.querySelector(".sketch.is-reason");
-      const supposed = sketched ? ` Supposed ${sketched.getAttribute("data-stone")}.` : "";
-      const lit = stones[cell].classList.contains("is-reason") ? " Lit." : "";
+      const sketched = COLOURS.find((it) => isLit(board.svg, "is-reason", sketchPart(cell, it)));
+      const supposed = sketched ? ` Supposed ${MARK_NAMES[sketched]}.` : "";
+      const lit = isLit(board.svg, "is-reason", cellPart(cell)) ? " Lit." : "";
       const given = puzzle.givens[cell] === EMPTY ? "" : ", given";
       return `${capitalised(placeOf(cell, puzzle.w))}: ${MARK_NAMES[state[cell]]}${given}.${supposed}${lit}`;
     },
@@ -67,27 +69,39 @@ export function mount(puzzle, host) {
 }
 
 /**
- * A given has an eye of the other colour. Any other cell can show the small stones of a what-if.
- * @param {Puzzle} puzzle
+ * @param {GridBoard} board
  * @param {number} cell
+ * @param {number} r
+ * @param {import("../../kit/lib/dom.js").Attributes} attributes
  */
-function marksOf({ givens }, cell) {
-  if (givens[cell] !== EMPTY) {
-    return [
-      svg("circle", {
-        class: "eye",
-        r: EYE_RADIUS,
-        "data-stone": MARK_NAMES[opposite(givens[cell])],
-      }),
-    ];
-  }
-  return COLOURS.map((colour) =>
-    svg("circle", {
-      class: "sketch",
-      r: SKETCH_RADIUS,
-      "data-stone": MARK_NAMES[colour],
-      "data-part": sketchPart(cell, colour),
-    }),
+function disc({ spots }, cell, r, attributes) {
+  return svg("circle", { cx: spots[cell].x, cy: spots[cell].y, r, ...attributes });
+}
+
+/**
+ * A given has an eye of the other colour.
+ * @param {GridBoard} board
+ * @param {Puzzle} puzzle
+ */
+function eyesOf(board, { givens }) {
+  return board.cells
+    .filter((cell) => givens[cell] !== EMPTY)
+    .map((cell) => {
+      const colour = MARK_NAMES[opposite(givens[cell])];
+      return disc(board, cell, EYE_RADIUS, { class: "eye", "data-stone": colour });
+    });
+}
+
+/**
+ * The small stones of a what-if.
+ * @param {GridBoard} board
+ * @param {number} colour
+ */
+function sketchesOf(board, colour) {
+  const look = { class: "sketch", "data-stone": MARK_NAMES[colour] };
+  return board.whenLit(
+    (cell) => sketchPart(cell, colour),
+    (cell, part) => disc(board, cell, SKETCH_RADIUS, { ...look, "data-part": part }),
   );
 }
 

@@ -2,11 +2,14 @@
 
 import { gridOf, range } from "../engines/grid.js";
 import { svg } from "../lib/dom.js";
-import { cellPart } from "./parts.js";
+import { cellPart, drawnWhenLit, sketchPart } from "./parts.js";
 
-/** @import { Point } from "../game.js" */
+/** @import { Part, Point } from "../game.js" */
 
 const MARGIN = 0.1;
+/** A numeral's font, and how far below its middle its baseline lies. */
+export const FONT_SIZE = 20;
+export const BASELINE = 7;
 
 export class GridBoard {
   /**
@@ -25,17 +28,15 @@ export class GridBoard {
 
     const across = range(h - 1).map((y) => `M0 ${y + 1}H${w}`);
     const down = range(w - 1).map((x) => `M${x + 1} 0V${h}`);
-    const lights = this.cells.map((cell) =>
-      this.square(cell, { class: "light", "data-part": cellPart(cell) }),
-    );
     const viewBox = [-left - MARGIN, -top - MARGIN, w + left + 2 * MARGIN, h + top + 2 * MARGIN];
-    this.svg = svg(
-      "svg",
-      { viewBox: viewBox.join(" ") },
+    this.svg = svg("svg", { viewBox: viewBox.join(" ") });
+    this.svg.append(
       svg("rect", { class: "grid-paper", width: w, height: h }),
       this.under,
       svg("path", { class: "grid-lines", d: [...across, ...down].join("") }),
-      svg("g", {}, ...lights),
+      this.whenLit(cellPart, (cell, part) =>
+        this.square(cell, { class: "light", "data-part": part }),
+      ),
       svg("rect", { class: "grid-border", width: w, height: h }),
       this.over,
     );
@@ -60,6 +61,14 @@ export class GridBoard {
   }
 
   /**
+   * Path data that covers these cells.
+   * @param {number[]} cells
+   */
+  squares(cells) {
+    return cells.map((cell) => `M${this.grid.x(cell)} ${this.grid.y(cell)}h1v1h-1z`).join("");
+  }
+
+  /**
    * A group whose origin is the middle of a cell.
    * @param {number} cell
    * @param {SVGElement[]} children
@@ -67,6 +76,27 @@ export class GridBoard {
   centred(cell, ...children) {
     const { x, y } = this.middle(cell);
     return svg("g", { transform: `translate(${x} ${y})` }, ...children);
+  }
+
+  /**
+   * A group for a shape in each cell that shows only while it is lit.
+   * @param {(cell: number) => Part} partOf
+   * @param {(cell: number, part: Part) => SVGElement} draw
+   */
+  whenLit(partOf, draw) {
+    return drawnWhenLit(this.svg, this.cells, partOf, draw);
+  }
+
+  /**
+   * A group for the small path that a what-if sketches in a cell, about its middle.
+   * @param {number} mark
+   * @param {import("../lib/dom.js").Attributes} attributes
+   */
+  sketches(mark, attributes) {
+    return this.whenLit(
+      (cell) => sketchPart(cell, mark),
+      (cell, part) => this.centred(cell, svg("path", { ...attributes, "data-part": part })),
+    );
   }
 
   /**
@@ -110,6 +140,12 @@ export class GridBoard {
  * @param {import("../lib/dom.js").Attributes} [attributes]
  */
 export function numeral({ x, y }, height, attributes = {}) {
-  const transform = `translate(${x} ${y}) scale(${height / 20})`;
-  return svg("text", { transform, "font-size": 20, y: 7, "text-anchor": "middle", ...attributes });
+  const transform = `translate(${x} ${y}) scale(${height / FONT_SIZE})`;
+  return svg("text", {
+    transform,
+    "font-size": FONT_SIZE,
+    y: BASELINE,
+    "text-anchor": "middle",
+    ...attributes,
+  });
 }

@@ -1,6 +1,8 @@
 /** Drawing numbers, pencil marks and the selection. The board needs the class `of-digits`. */
 
-import { numeral } from "../board/grid-board.js";
+import { BASELINE, FONT_SIZE, numeral } from "../board/grid-board.js";
+import { Layer } from "../board/layer.js";
+import { svg, update } from "../lib/dom.js";
 
 /** @import { GridBoard } from "../board/grid-board.js" */
 
@@ -10,13 +12,26 @@ const NOTE_SPACING = 0.28;
 const NOTES_A_ROW = 3;
 
 /**
- * The text, as yet empty, for a cell's number.
+ * A layer for the cells' numbers. Like a `numeral`, they are set large and scaled down, but all
+ * together: each transform of its own would be more for Chromium to paint.
  * @param {GridBoard} board
- * @param {number} cell
- * @param {boolean} isGiven
+ * @param {number[]} givens
  */
-export function drawNumber(board, cell, isGiven, height = NUMBER_HEIGHT) {
-  return numeral(board.middle(cell), height, { class: isGiven ? "given" : "written" });
+export function numberLayer({ spots }, givens, height = NUMBER_HEIGHT) {
+  const scale = height / FONT_SIZE;
+  const layer = new Layer((cell) =>
+    svg("text", {
+      class: givens[cell] ? "given" : "written",
+      x: spots[cell].x / scale,
+      y: spots[cell].y / scale + BASELINE,
+    }),
+  );
+  update(layer.element, {
+    transform: `scale(${scale})`,
+    "font-size": FONT_SIZE,
+    "text-anchor": "middle",
+  });
+  return layer;
 }
 
 /**

@@ -5,6 +5,7 @@ import { lightUp } from "../board/parts.js";
 import { stillBoard } from "../board/still.js";
 import { svg, update } from "../lib/dom.js";
 import { changesBetween } from "../play/history.js";
+import { mirrorChildren } from "./mirror.js";
 
 /** @import { Box, Game, Host, Part, State, View } from "../game.js" */
 /** @import { Editor, Size } from "./editor.js" */
@@ -19,12 +20,17 @@ function boxOf(board) {
   return { x, y, width, height };
 }
 
-/** The frame stays put while the board within it is replaced, so focus, zoom and strokes last. */
+/**
+ * Each edit has the game draw a new board, off the page, and the page's copy takes on what differs.
+ * The frame round it stays put, so focus, zoom and strokes last.
+ */
 export class Easel {
   /** @type {number[]} */
   #open = [];
   #openMarks = svg("path", { class: "open-cells" });
-  #holder = svg("g");
+  #original = svg("g");
+  #copy = svg("g");
+  #isCopyStale = true;
   /** @type {State | null} */
   #answer = null;
   /** @type {Box | undefined} */
@@ -50,7 +56,7 @@ export class Easel {
 
     const pen = editor.pen(this.geometry, host);
     const viewBox = Object.values(this.#frame()).join(" ");
-    const layers = [this.#holder, ...(pen.overlay ? [pen.overlay] : []), this.#openMarks];
+    const layers = [this.#copy, ...(pen.overlay ? [pen.overlay] : []), this.#openMarks];
     /** @type {{x: number, y: number} | undefined} Where the clues that slide over the board end. */
     let corner;
 
@@ -66,6 +72,7 @@ export class Easel {
           if (this.#sight) corner = this.#board.pan?.(this.#sight);
         }
         if (editor.marks) this.#show(this.#answer ?? editor.marks(size, scene.state));
+        this.#updateCopy();
         pen.draw?.(scene);
       },
       gesture(stroke, clues) {
@@ -80,6 +87,8 @@ export class Easel {
       pan: (sight) => {
         this.#sight = sight;
         corner = this.#board.pan?.(sight);
+        this.#isCopyStale ||= Boolean(corner);
+        this.#updateCopy();
         return corner ?? sight;
       },
     };
@@ -99,12 +108,21 @@ export class Easel {
     lightUp(this.#board.svg, "is-broken", broken);
     const own = editor.marks?.(size, this.#clues) ?? game.blank(editor.puzzleOf(size, this.#clues));
     this.#show(answer ?? own);
+    this.#isCopyStale = true;
+    this.#updateCopy();
   }
 
   /** @param {State} state Most moves of a pointer change nothing, and a large board is slow to draw. */
   #show(state) {
-    if (changesBetween(this.#shown, state).length > 0) this.#board.show(state);
+    if (changesBetween(this.#shown, state).length === 0) return;
+    this.#board.show(state);
     this.#shown = state;
+    this.#isCopyStale = true;
+  }
+
+  #updateCopy() {
+    if (this.#isCopyStale) mirrorChildren(this.#copy, this.#original);
+    this.#isCopyStale = false;
   }
 
   #drawBoard() {
@@ -112,7 +130,8 @@ export class Easel {
     const board = stillBoard(this.game, puzzle);
     this.#shown = this.game.blank(puzzle);
     update(board.svg, boxOf(board.svg));
-    this.#holder.replaceChildren(board.svg);
+    this.#original.replaceChildren(board.svg);
+    this.#isCopyStale = true;
     return board;
   }
 

@@ -11,7 +11,8 @@
  * @param {Attributes} attributes
  */
 export function update(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     const wanted = value === null || value === false ? null : String(value === true ? "" : value);
     if (name === "text") {
       if (element.textContent !== (wanted ?? "")) element.textContent = wanted;

@@ -43,13 +43,21 @@ export function passes(isSound, value) {
 }
 
 /**
+ * A value as it is stored, which is far cheaper to compare than to read.
+ * @param {string} key
+ */
+export function textAt(key) {
+  return unkept.get(key) ?? unlessItThrows(() => localStorage.getItem(SITE + key));
+}
+
+/**
  * Read a value, or null if there is none. One that is not sound is set aside, alone.
  * @param {string} key
  * @param {(value: any) => boolean} [isSound]
  * @returns {any}
  */
 export function read(key, isSound = isRecord) {
-  const text = unkept.get(key) ?? unlessItThrows(() => localStorage.getItem(SITE + key));
+  const text = textAt(key);
   if (text === null) return null;
   const value = unlessItThrows(() => JSON.parse(text));
   if (value !== null && passes(isSound, value)) return value;

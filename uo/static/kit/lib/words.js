@@ -1,5 +1,6 @@
 /** Small pieces of English for hints, labels and screen readers. */
 
+const NUMBERS = new Intl.NumberFormat("en-US");
 const PLURALS = new Intl.PluralRules("en");
 // British English has no comma before the last item.
 const LISTS = {
@@ -24,7 +25,7 @@ export function nounFor(count, noun, plural = `${noun}s`) {
  * @param {string} [plural]
  */
 export function counted(count, noun, plural) {
-  return `${count.toLocaleString("en-US")} ${nounFor(count, noun, plural)}`;
+  return `${NUMBERS.format(count)} ${nounFor(count, noun, plural)}`;
 }
 
 /**

@@ -14,8 +14,14 @@ import { announce } from "./voice.js";
 /** @import { GameInfo } from "./choice.js" */
 /** @import { Session } from "./session.js" */
 
+/** @type {Record<string, HTMLElement>} A search of the page has to pass every shape of the board. */
+const buttons = {};
+
 /** @param {string} action */
-const button = (action) => find(`[data-action="${action}"]`);
+function button(action) {
+  buttons[action] ??= find(`[data-action="${action}"]`);
+  return buttons[action];
+}
 
 export class PlayController {
   #alternate = false;

@@ -30,11 +30,13 @@ export function withChanges(state, changes) {
  * @returns {Change[]}
  */
 export function changesBetween(from, to) {
-  const longer = to.length < from.length ? from : to;
-  return longer.flatMap((_, index) => {
+  /** @type {Change[]} */
+  const changes = [];
+  for (let index = 0; index < Math.max(from.length, to.length); index++) {
     const value = to[index] ?? 0;
-    return value === (from[index] ?? 0) ? [] : [[index, value]];
-  });
+    if (value !== (from[index] ?? 0)) changes.push([index, value]);
+  }
+  return changes;
 }
 
 /** Each step returns the changes that it really made, which may be none. */

@@ -34,6 +34,8 @@ export class Session extends EventTarget {
   #checkpointsSet = 0;
   /** @type {string[]} */
   #wrongMoves = [];
+  /** @type {string | null | undefined} The text of the last save made here. */
+  #ownSave;
 
   /**
    * @param {Game} game
@@ -151,6 +153,7 @@ export class Session extends EventTarget {
 
   /** Take over a newer save, such as another tab's, and tell whether there was one. */
   catchUp() {
+    if (this.key && storage.textAt(this.key) === this.#ownSave) return false;
     const length = this.game.stateGrows ? undefined : this.state.length;
     const save = this.key ? loadSave(this.key, length) : null;
     // Two tabs can stand at one revision, and the one that was left sooner has the shorter time.
@@ -235,7 +238,9 @@ export class Session extends EventTarget {
       player: userId,
       bookmark: this.bookmark,
     };
-    if (!storage.write(this.key, save)) this.dispatchEvent(new Event("unsaved"));
+    const isKept = storage.write(this.key, save);
+    this.#ownSave = storage.textAt(this.key);
+    if (!isKept) this.dispatchEvent(new Event("unsaved"));
     this.dispatchEvent(new Event("saved"));
   }
 }
