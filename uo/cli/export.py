@@ -10,7 +10,7 @@ from sqlalchemy.exc import DBAPIError
 from uo import export, settings
 from uo.cli.common import Command
 from uo.db import writable
-from uo.export import brand
+from uo.export import choices
 from uo.lib.refusal import Refusal
 
 
@@ -21,8 +21,8 @@ def export_static(folder: Path, url: str | None = None) -> None:
     """Write a site that needs no server into DIR: a new or empty folder, or an earlier export.
 
     Its dailies come from the UTC date with no key, so a player who changes their clock can peek
-    ahead. It has no leaderboards and no accounts. It takes the name, logo, colour and pages that
-    staff have set, if there is a database.
+    ahead. It has no leaderboards and no accounts. It takes the name, logo, colour, pages and
+    games that staff have chosen, if there is a database.
     """
     address = _read_url(url) if url else None
     with writable.writing(f"the site to {folder}"):
@@ -41,8 +41,8 @@ def _read_url(url: str) -> str:
 def _chosen_by_staff() -> Mapping[str, Any]:
     """An export needs no database, so one that is out of reach does not stop it."""
     try:
-        return brand.chosen_by_staff()
+        return choices.chosen_by_staff()
     except DBAPIError as error:
-        lack = "The export lacks whatever name, logo, colour and pages staff have set"
+        lack = "The export lacks whatever name, logo, colour, pages and games staff chose"
         click.echo(f"{lack}, since the database failed: {writable.explain(error)}", err=True)
         return {}

@@ -6,7 +6,7 @@ from typing import Any
 
 from uo.export import folder
 from uo.export.files import static_files
-from uo.export.pages import pages
+from uo.export.pages import export_app, pages_of
 
 
 def write_site(
@@ -14,11 +14,12 @@ def write_site(
 ) -> dict[str, bytes]:
     """Write the site into a new or empty folder, or over an earlier export. Return its files.
 
-    `chosen` is a `Brand`'s. `url` is where the folder will be, which link previews need.
+    `chosen` is site settings. `url` is where the folder will be, which link previews need.
     """
     earlier = folder.exported_files(target)
-    files = pages(chosen, url) | {
-        f"static/{name}": contents for name, contents in static_files().items()
-    }
+    with export_app(chosen or {}, url) as app:
+        files = pages_of(app, with_previews=bool(url))
+        with app.app_context():
+            files |= {f"static/{name}": contents for name, contents in static_files().items()}
     folder.replace(target, earlier, files)
     return files

@@ -3,6 +3,7 @@
 import posixpath
 import secrets
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,6 @@ from markupsafe import Markup
 
 from uo import branding, site_settings
 from uo.branding import files as brand_files
-from uo.branding.brand import setting_of
 from uo.declaration import Game, by_shelf
 from uo.engines.interface import Slot
 from uo.games import registry
@@ -31,23 +31,36 @@ from uo.web.security import PAGE_POLICY
 Render = Callable[[], str]
 
 
-def pages(chosen: Mapping[str, Any] | None = None, url: str | None = None) -> dict[str, bytes]:
+def pages() -> dict[str, bytes]:
+    """Render the pages of a site whose staff have set nothing."""
+    with export_app({}, None) as app:
+        return pages_of(app, with_previews=False)
+
+
+def pages_of(app: Flask, with_previews: bool) -> dict[str, bytes]:
     """Render every page, and the brand's files that they refer to, by the name of its file."""
+    addresses = app.url_map.bind("")
+    with app.app_context():
+        rendered = _brand_files(with_previews)
+        listed = [*_pages(), *_hosts_pages()]
+    for endpoint, render in listed:
+        path = addresses.build(endpoint)
+        with app.test_request_context(path):
+            rendered[f"{path[1:]}index.html"] = render().encode()
+    return rendered
+
+
+@contextmanager
+def export_app(chosen: Mapping[str, Any], url: str | None) -> Iterator[Flask]:
+    """Give the site that the export is rendered from, with these site settings."""
     with TemporaryDirectory() as scratch:
-        app = _export_app(scratch, url)
-        site_settings.assume(app, {setting_of(part): each for part, each in (chosen or {}).items()})
-        addresses = app.url_map.bind("")
-        with app.app_context():
-            rendered = _brand_files(with_previews=bool(url))
-            hosts_pages = list(_hosts_pages())
-        for endpoint, render in (*_pages(), *hosts_pages):
-            path = addresses.build(endpoint)
-            with app.test_request_context(path):
-                rendered[f"{path[1:]}index.html"] = render().encode()
-        return rendered
+        app = _bare_site(scratch, url)
+        app.config["GAMES"] = None  # staff's choice then applies, among the games that it has
+        site_settings.assume(app, chosen)
+        yield app
 
 
-def _export_app(scratch: str, url: str | None) -> Flask:
+def _bare_site(scratch: str, url: str | None) -> Flask:
     """Build a site that never sees the operator's key, database or data folder."""
     unused = {
         "SECRET_KEY": secrets.token_hex(),

@@ -1,4 +1,4 @@
-"""The one thing that the export takes from the operator's database: the brand."""
+"""All that the export takes from the operator's database: the brand and the choice of games."""
 
 import os
 import secrets
@@ -8,13 +8,15 @@ from typing import Any
 
 from sqlalchemy import inspect, make_url
 
-from uo import branding, settings, site_settings
+from uo import settings, site_settings
+from uo.branding.brand import PARTS, setting_of
+from uo.games import registry
 from uo.models import SiteSetting, db
 from uo.site import build_site
 
 
 def chosen_by_staff() -> Mapping[str, Any]:
-    """Read what staff have set, if there is a database. It makes no database, folder or key."""
+    """Read those site settings, if there is a database. It makes no database, folder or key."""
     url = _database_url()
     parts = make_url(url)
     if parts.drivername == "sqlite" and not Path(parts.database or "").is_file():
@@ -23,7 +25,10 @@ def chosen_by_staff() -> Mapping[str, Any]:
         try:
             if inspect(db.session.connection()).has_table(SiteSetting.__tablename__):
                 site_settings.read()
-            return branding.current().chosen
+            names = [*map(setting_of, PARTS), registry.DAILIES_ON]
+            if not registry.is_fixed():
+                names.append(registry.GAMES_OFF)
+            return {name: value for name in names if (value := site_settings.get(name))}
         finally:
             db.session.close()
             db.engine.dispose()
