@@ -11,6 +11,7 @@ from tests.support.board import Board
 from tests.support.databases import rows
 from tests.support.editor import Editor
 from tests.support.pages import assert_accessible, sign_in, sign_up
+from tests.support.pdfs import texts_of
 from tests.support.specials import add_special, new_staff
 from uo.models import Result, Special
 
@@ -88,3 +89,18 @@ def test_a_member_plays_a_set_one_and_goes_on_to_an_ordinary_puzzle(app, page):
     expect(page.locator("#credit")).to_have_text("Three isles, by Zoë")
     Board(page).solve(app, name=name).get_by_role("link", name="Play another").click()
     expect(page.locator("#subtitle")).to_contain_text("7×7")
+
+
+@pytest.mark.thorough
+def test_it_is_credited_on_paper_and_solved_in_the_embedded_board(app, page, clock):
+    app.config["EMBED_ORIGINS"] = ("https://news.example",)
+    _, name = add_special(new_staff(app), day=TOMORROW)
+    clock.shift(DAY)
+
+    page.goto("/dailies/print/")
+    expect(page.locator("#print")).to_be_enabled()
+    assert "Three isles, by Zoë" in " ".join(texts_of(page.pdf()))
+
+    page.goto("/embed/hashi/")
+    expect(page.locator("#credit")).to_have_text("Three isles, by Zoë")
+    expect(Board(page).solve(app, name=name)).to_contain_text("Solved")

@@ -45,7 +45,8 @@ def test_staff_work_on_a_phone_with_no_script(app, ada, new_device):
 def test_the_pages_fit_a_phone_and_are_accessible(app, ada, phone):
     ada.solve(seconds=1)
     as_staff(app, phone)
-    for path in ("", "schedule/?day=2026-12-26", f"players/{ada.id}/", "held/", "library/"):
+    paths = ["", "schedule/?day=2026-12-26", f"players/{ada.id}/", "held/", "library/"]
+    for path in (*paths, "site/games/", "site/links/"):
         phone.goto(f"/admin/{path}")
         assert phone.evaluate("document.documentElement.scrollWidth") == 360
         assert_accessible(phone)

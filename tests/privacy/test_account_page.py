@@ -3,9 +3,10 @@
 import pytest
 from sqlalchemy import select
 
+from tests.support.contents import contents, fill_empty_tables
 from tests.support.databases import count
 from tests.support.players import PASSWORD, Player, submit
-from uo.models import Base, MoveLog, db
+from uo.models import Base, MoveLog, User, db
 
 SESSION = "/accounts/api/session/"
 BOARD = "/games/hashi/boards/"
@@ -85,3 +86,22 @@ def test_deletion_leaves_no_row_about_the_player_and_moves_others_up(app, ada, b
                 if key.target_fullname == "users.id":
                     assert ada.id not in db.session.scalars(select(key.parent)).all()
     assert Player.sign_up(app, "Ada").id != ada.id
+
+
+def test_deletion_reaches_every_table_that_names_a_player(app):
+    def naming_the_first():
+        rows = contents(app)
+        return {
+            table.name
+            for table in Base.metadata.tables.values()
+            for key in table.foreign_keys
+            if key.target_fullname == "users.id"
+            and any(row[key.parent.name] == 1 for row in rows[table.name])
+        }
+
+    fill_empty_tables(app)
+    assert naming_the_first() >= {"email_addresses", "identities", "sessions", "slips"}
+    with app.app_context():
+        db.session.delete(db.session.get(User, 1))
+        db.session.commit()
+    assert naming_the_first() == set()

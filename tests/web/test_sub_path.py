@@ -1,11 +1,14 @@
 """The site under a path, however it is told of it and whether or not a proxy strips it."""
 
+import io
 import re
 
 import pytest
+import segno
 
 from tests.support.commands import run, success_of
 from tests.support.outside import authorize, links_in
+from tests.support.pictures import ring
 from tests.support.players import PASSWORD, submit
 from tests.support.tables import Sitter
 from uo.settings import BadSetting
@@ -122,3 +125,22 @@ def test_a_provider_sends_the_browser_back_below_the_path(make_app, provider):
 
     assert back.startswith("/puzzles/accounts/provider/callback/?")
     assert submit(guest, guest.get(back).location, username="Ada").location == "/puzzles/help/"
+
+
+def test_the_logo_and_a_slips_qr_code_keep_to_the_path(app, guest):
+    success_of(run(app, "user", "create", "Sam", "--staff", stdin=PASSWORD))
+    link = success_of(run(app, "user", "import", "-", stdin="Eve")).stdout.split(",")[-1].strip()
+    submit(guest, "/puzzles/accounts/login/", username="Sam", password=PASSWORD)
+    submit(guest, "/puzzles/admin/site/look/", logo=(io.BytesIO(ring()), "logo.png"))
+
+    page = guest.get("/puzzles/admin/players/slips/")
+
+    assert link.startswith(f"{SITE_URL}/accounts/slip/")
+    assert guest.get(link).status_code == 200
+    drawn = segno.make_qr(link, error="m", mask=2).svg_inline()
+    assert re.findall(r' d="([^"]*)', drawn)[-1] in page.text
+    pictures = [each for each in addresses_in(page) if "/brand/" in each and "css" not in each]
+    assert any("logo" in each for each in pictures)
+    for address in pictures:
+        assert address.startswith("/puzzles/")
+        assert guest.get(address).mimetype.startswith("image/")
