@@ -180,6 +180,9 @@ GLANCE = Foresight(needed_cell, rounds=2)
 LONG_LOOK = Foresight(_counting, rounds=8)
 CLOSE_LOOK = Foresight(_fitting, rounds=16)
 
+MOST_EMPTY_FOR_CLOSE_LOOK = 200
+"""Its cost grows with the square of the empty cells, and a board with many answers keeps many."""
+
 TIERS = {
     "easy": [_applying(_direct)],
     "medium": [_applying(needed_cell), _applying(last_number)],
@@ -193,6 +196,8 @@ def _splitting(split: Split, foresight: Foresight) -> Rule[Position]:
 
     def rule(position: Position) -> Step:
         step = STALLED
+        if foresight is CLOSE_LOOK and position.empty.bit_count() > MOST_EMPTY_FOR_CLOSE_LOOK:
+            return step
         for cell in cells_in(position.board.all):
             cases = split(position, cell)
             if findings := agreed_by(

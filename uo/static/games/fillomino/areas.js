@@ -32,10 +32,10 @@ function areasOf({ grid, numbers, sizes, heads }) {
 
 /**
  * @param {Position} position
- * @param {number} cell
+ * @param {number} cell One of an unfinished patch.
  */
 export function areaAround(position, cell) {
-  return areasOf(position).find(({ cells }) => cells.includes(cell))?.cells ?? [];
+  return /** @type {Area} */ (areasOf(position).find(({ cells }) => cells.includes(cell)));
 }
 
 /**

@@ -114,7 +114,7 @@ export function everyShape(position, { about, number, cells }) {
 export function mustJoin(position, { about, number, cells }) {
   return {
     text: `the lit area is too small for two patches of ${number} as well as the rest. Its ${number}s need ${theOrEach(cells, "dashed cell")} to join up.`,
-    reasons: areaAround(position, about),
+    reasons: areaAround(position, about).cells,
   };
 }
 

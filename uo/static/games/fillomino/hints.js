@@ -49,6 +49,7 @@ function splitting(foresight, mostCases) {
   const casesOf = new WeakMap();
   /** @type {Deduction} */
   function deduce(position) {
+    if (solver.isTooDear(position, foresight)) return [];
     const splits = range(position.grid.size)
       .flatMap((cell) => solver.SPLITS.map((split) => split(position, cell)))
       .filter(({ length }) => length <= mostCases)

@@ -220,6 +220,17 @@ export const LONG_LOOK = { deduce: counting, rounds: 8 };
 /** @type {Foresight} */
 export const CLOSE_LOOK = { deduce: fitting, rounds: 16 };
 
+const MOST_EMPTY_FOR_CLOSE_LOOK = 200;
+
+/**
+ * A close look costs the square of the empty cells, and a board with many answers keeps many.
+ * @param {Position} position
+ * @param {Foresight} foresight
+ */
+export function isTooDear(position, foresight) {
+  return foresight === CLOSE_LOOK && position.emptyCells().length > MOST_EMPTY_FOR_CLOSE_LOOK;
+}
+
 /** The rules that each tier adds, for the puzzles that we make. */
 export const TIERS = {
   easy: [applying(direct)],
@@ -235,8 +246,10 @@ const UP_TO_MEDIUM = rulesUpTo(TIERS, "medium");
  * @param {Foresight} foresight
  * @returns {Rule<Position>}
  */
-function splitting(split, { deduce, rounds }) {
+function splitting(split, foresight) {
+  const { deduce, rounds } = foresight;
   return (position) => {
+    if (isTooDear(position, foresight)) return STALLED;
     let step = STALLED;
     for (let cell = 0; cell < position.grid.size; cell++) {
       const findings = agreedBy(position, split(position, cell), applying(deduce), rounds);

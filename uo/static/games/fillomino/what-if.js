@@ -111,7 +111,7 @@ function because(position, { rule, about, number, cells }) {
   if (rule === "last-number") return [`Then only ${aNumber(number)} can go in ${where}.`, []];
   if (rule === "must-join") {
     const text = `Then the lit area is too small for its ${number}s to stay apart, so they join through ${theOrEach(cells, "new cell")}.`;
-    return [text, areaAround(position, about)];
+    return [text, areaAround(position, about).cells];
   }
   const [name, patch] = [patchName(position, about), position.patchAt(about)];
   if (rule === "needed-cell") return [`Then ${name} needs ${where} to have room.`, patch];
@@ -129,7 +129,9 @@ function deadEnd(position, { rule, about, number }) {
     return [`But then no number can go in ${placeOf(about, position.grid.width)}.`, [about]];
   }
   if (rule === "must-join") {
-    return ["But then the lit area is too small for all its patches.", areaAround(position, about)];
+    const { cells, spare } = areaAround(position, about);
+    const apart = `But then the ${number}s cannot join up, and the lit area is too small for them to stay apart.`;
+    return [spare < 0 ? "But then the lit area is too small for all its patches." : apart, cells];
   }
   const name = patchName(position, about);
   if (rule === "every-shape") {
