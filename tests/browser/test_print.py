@@ -106,3 +106,25 @@ def test_a_worksheet_has_several_puzzles_to_a_page_and_its_key_apart(page):
     assert_accessible(page)
     page.get_by_label("Puzzles", exact=True).check()
     assert texts_of(page.pdf(format="Letter")) == [first, second]
+
+
+@pytest.mark.thorough
+def test_a_worksheet_wastes_no_paper_on_a_note_or_a_last_row(page):
+    page.goto("/worksheets/?kind=star-battle:6/easy&count=4&kind=sudoku:6/easy&count=8&across=2")
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+
+    for paper in ("A4", "Letter"):
+        pdf = page.pdf(format=paper)
+        first, *_, key, last = texts_of(pdf)
+        assert re.findall(r"(\d)\. Star Battle", first) == ["1", "2", "3", "4"]
+        assert (key.count(" · "), last.count(" · ")) == (9, 3)
+    assert_black_on_white(pdf)
+
+
+@pytest.mark.thorough
+def test_the_key_names_each_islanders_kind(page):
+    page.goto("/worksheets/?kind=knaves:easy&count=1")
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    pdf = page.pdf()
+    assert len(re.findall(r"Knight|Knave(?!s)", texts_of(pdf)[-1])) == 4
+    assert_black_on_white(pdf)

@@ -41,8 +41,10 @@ async function add({ slug, name }, index) {
   const about = describeChoice({ gameInfo: games[slug], name, day: null });
 
   const sheet = printout(slug, game, made.puzzle, about);
-  const hasWords = find(".printout-clues", sheet).hasChildNodes();
-  fit(sheet, index + 1, hasWords ? 1 : across, SMALLEST_CELL.toSolve);
+  // A lone paragraph is a note, which fits above its board.
+  const hasClues = sheet.querySelector(".printout-clues > :not(p:only-child)") !== null;
+  sheet.classList.toggle("has-clues", hasClues);
+  fit(sheet, index + 1, hasClues ? 1 : across, SMALLEST_CELL.toSolve);
   const rules = find("ol", sheet);
   rules.remove();
   if (puzzles[index - 1]?.slug !== slug) {
