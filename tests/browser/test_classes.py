@@ -29,7 +29,8 @@ def test_from_a_spreadsheet_to_a_pupils_result(app, page, phone):
     code = page.locator(".slips li", has_text="Zoë O'Brien").locator("code").text_content()
     for paper in ("A4", "Letter"):
         assert [text.count("Works once") for text in texts_of(page.pdf(format=paper))] == [12, 1]
-    page.goto("/leagues/1/sets/")
+    page.get_by_role("link", name="Go on to 7B").click()
+    page.get_by_role("link", name="Set puzzles with a due day").click()
     page.get_by_label("Puzzle 1").select_option("hashi:7")
     page.get_by_role("button", name="Set the puzzles").click()
     expect(page.get_by_role("heading", name="0 of 13 finished")).to_be_visible()
@@ -40,10 +41,14 @@ def test_from_a_spreadsheet_to_a_pupils_result(app, page, phone):
     phone.get_by_label("Password").fill(PASSWORD)
     phone.get_by_role("button", name="Choose your password").click()
     phone.get_by_role("region", name="Set puzzles").get_by_role("link", name="Hashi").click()
+    Board(phone)
+    phone.reload()
     board = Board(phone)
     board.press("give-up")
     with phone.expect_response("**/api/solve/"):
         board.press("show-answer")
+    phone.get_by_role("link", name="Back to the set").first.click()
+    expect(phone.locator(".own-go")).to_contain_text("Gave up")
 
     page.reload()
     expect(page.get_by_role("row", name="Zoë")).to_contain_text("Gave up")

@@ -41,7 +41,7 @@ def set_puzzles(owner, *kinds, **form):
 
 def due_on(page):
     """The puzzles that a page puts before a pupil, named as a board names them."""
-    links = re.findall(r'<a data-game="\S+" href="/games/\S+/\?(.*?)"', page.text)
+    links = re.findall(r'<a data-game="\S+" href="/games/\S+/\?(.*?)#set-', page.text)
     queries = [dict(parse_qsl(html.unescape(link))) for link in links]
     return [
         {

@@ -57,7 +57,7 @@ def add(by: User, text: str, title: str = "", author: str = "") -> Special:
     schedule.lock(game)
     digest = formats.digest(puzzle)
     if kept := db.session.scalar(select(Special).filter_by(digest=digest)):
-        raise Conflict(f"That puzzle is in the library already, as “{kept.title}”.")
+        raise Conflict(f"That puzzle is among the specials already, as “{kept.title}”.")
     special = Special(
         game=game.slug,
         code="".join(secrets.choice(ALPHABET) for _ in range(specials.CODE_LENGTH)),
@@ -71,7 +71,7 @@ def add(by: User, text: str, title: str = "", author: str = "") -> Special:
     db.session.add(special)
     db.session.flush()
     _note_shown(by, special)
-    log.commit(by, f"Added {_called(special)} to the library")
+    log.commit(by, f"Added {_called(special)}")
     return special
 
 

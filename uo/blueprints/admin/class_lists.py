@@ -12,6 +12,7 @@ from uo.accounts import slips, users
 from uo.leagues import changes, roster
 from uo.lib import spreadsheets, tokens
 from uo.lib.refusal import Conflict, Refusal
+from uo.models import League, db
 from uo.staff import players
 from uo.staff.class_lists import enrolling
 from uo.staff.class_lists.enrolling import IfTaken, Order, Plan
@@ -68,9 +69,13 @@ def confirm() -> ResponseReturnValue:
         added, league = enrolling.carry_out(staff, plan)
         drafts.drop(staff, draft)
         news = f"{counted(len(added), 'account')} made"
+        league_id = league.id if league else None
         if added:
-            return done(news, url_for(".slips_page", first=added[0].id, last=added[-1].id))
-        onward = url_for("leagues.show", league_id=league.id) if league else url_for(".index")
+            onward = url_for(
+                ".slips_page", league_id=league_id, first=added[0].id, last=added[-1].id
+            )
+        else:
+            onward = url_for("leagues.show", league_id=league_id) if league else url_for(".index")
         return done(news, onward)
 
     return attempt(answer, index)
@@ -80,8 +85,10 @@ def confirm() -> ResponseReturnValue:
 def slips_page() -> str:
     unused = _chosen_slips()
     live = sorted((each for each in unused if each.code), key=lambda each: each.player.name_key)
+    league_id = row_arg("league_id")
     return render_template(
         "admin/slips.html",
+        league=db.session.get(League, league_id) if league_id else None,
         slips=[(each, _qr_code(public_url("accounts.slip", code=each.code))) for each in live],
         run_out=len(unused) - len(live),
         chosen=_choice(),

@@ -40,7 +40,7 @@ def add() -> ResponseReturnValue:
         special = specials.add(
             sessions.staff(), text, form.get("title", ""), form.get("author", "")
         )
-        return done("It is in the library", url_for(".show", special_id=special.id))
+        return done("It is among the specials", url_for(".show", special_id=special.id))
 
     return attempt(answer, new)
 

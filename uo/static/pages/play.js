@@ -39,7 +39,7 @@ async function play(game) {
   presetChooser(choice.name);
   offerLink(publicAddress(lastingAddress(choice)));
   // A reload must come back to this puzzle, not draw another.
-  if (!choice.day) history.replaceState(null, "", lastingAddress(choice));
+  if (!choice.day) history.replaceState(null, "", lastingAddress(choice) + location.hash);
 
   const [made] = await Promise.all([
     openPuzzle(gameInfo.slug, game, choice.name),

@@ -17,6 +17,8 @@ import { playAddress } from "./choice.js";
  * @returns {Promise<Offer>}
  */
 export async function nextOffer({ gameInfo, name, day, siteDay }) {
+  const [, league, set] = location.hash.match(/^#set-(\d+)-(\d+)$/) ?? [];
+  if (set) return { text: "Back to the set", href: address(`leagues/${league}/sets/${set}/`) };
   if (!day) {
     const href = playAddress(gameInfo, { mode: "endless", slot: slotKey(name) });
     return { text: "Play another", href };
