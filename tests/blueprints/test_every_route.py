@@ -39,8 +39,8 @@ def staff_only(status):
     return (SIGN_IN, 403, status)
 
 
-CHANGE_NOTHING = {"POST own.puzz_link", "POST make.verdict", "POST make.picture"}
-"""Posts that need no CSRF token."""
+NEED_NO_TOKEN = {"POST game.settle", "POST own.puzz_link", "POST make.verdict", "POST make.picture"}
+"""Posts that change nothing, or only what has fallen due."""
 
 ANSWERS = {
     "GET static": PUBLIC,
@@ -394,7 +394,7 @@ def test_each_route_answers_each_visitor_as_listed(app, walked):
     found = {}
     for name in ANSWERS:
         method, path = name.split()[0], walked.path(routes[name])
-        if method != "GET" and name not in CHANGE_NOTHING:
+        if method != "GET" and name not in NEED_NO_TOKEN:
             assert "CSRF" in staff(method, path, with_token=False).text, name
         found[name] = tuple(answer_in(send(method, path)) for send in (guest, player, staff))
         assert answer_in(barred(method, path)) == found[name][0], name

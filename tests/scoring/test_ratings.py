@@ -1,4 +1,3 @@
-import json
 import random
 import re
 from dataclasses import replace
@@ -184,14 +183,13 @@ def test_the_board_writes_nothing_and_posts_to_settle_a_few(app, guest, clock, m
     board = "/games/hashi/boards/?board=ratings"
     for players in (5, 8):
         before = contents(app)
-        page = guest.get(board).text
-        [address] = re.findall(r'hx-post="(.*?)"', page)
-        [headers] = re.findall(r"hx-headers='(.*?)'", page)
+        [address] = re.findall(r'hx-post="(.*?)"', guest.get(board).text)
         assert contents(app) == before
-        settled = guest.post(address, headers=json.loads(headers)).text
+        settled = guest.post(address).text
         assert f"{players} players" in settled
         assert "hx-post" not in settled
     assert "hx-post" not in guest.get(board).text
+    assert guest.get_cookie("session") is None
 
 
 def ranks(values):

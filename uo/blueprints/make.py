@@ -13,11 +13,12 @@ from uo.games import registry
 from uo.lib.refusal import Refusal, Unknown
 from uo.puzzles.sources import source_of
 from uo.web import limits, reading, throttle
+from uo.web.sessions import needs_no_token
 from uo.web.uploads import takes_file
 
 blueprint = Blueprint("make", __name__, url_prefix="/make")
 # A guest has no session to hold a token, and no view here changes anything.
-blueprint.record(lambda state: state.app.extensions["csrf"].exempt(blueprint))
+needs_no_token(blueprint)
 
 LARGEST_PICTURE = 16 * 2**20
 VERDICT_SECONDS = 3

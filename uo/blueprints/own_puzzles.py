@@ -16,6 +16,7 @@ from uo.games import registry
 from uo.lib.refusal import Refusal, TooMany
 from uo.web import forms, given, limits, throttle
 from uo.web.reading import json_object
+from uo.web.sessions import needs_no_token
 
 blueprint = Blueprint("own", __name__, url_prefix="/play")
 
@@ -57,7 +58,7 @@ def puzz_link() -> ResponseReturnValue:
 
 
 # It changes nothing, and a guest's play page has no token.
-blueprint.record(lambda state: state.app.extensions["csrf"].exempt(puzz_link))
+needs_no_token(blueprint, puzz_link)
 
 
 def _read(text: str) -> Brought:

@@ -15,7 +15,7 @@ from uo.tables import playing, seating, store, talking, views
 from uo.tables.rules import Rules, one_of
 from uo.tables.store import Caller
 from uo.web import limits, quiet_polls, reading, throttle
-from uo.web.sessions import visitor
+from uo.web.sessions import needs_no_token, visitor
 
 TABLE = "/api/tables/<table:table_id>/"
 
@@ -43,7 +43,7 @@ def add_route(
     """Add a view that takes the rules first. It must learn who is asking from `caller` alone."""
     with_rules = update_wrapper(partial(view, rules), view)
     blueprint.add_url_rule(rule, view_func=with_rules, methods=[method])
-    blueprint.record(lambda state: state.app.extensions["csrf"].exempt(view))
+    needs_no_token(blueprint, view)
 
 
 def caller() -> Caller:

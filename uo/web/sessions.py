@@ -1,7 +1,9 @@
 """Who is asking. A guest has no session, and so no cookie, until opening an account form."""
 
+from collections.abc import Callable
+
 import flask_login
-from flask import Flask, Response, g, request, session
+from flask import Blueprint, Flask, Response, g, request, session
 from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
 from flask_wtf.csrf import CSRFError
@@ -63,6 +65,11 @@ def init_app(app: Flask) -> None:
     app.session_interface = _Sessions()
     flask_login.LoginManager(app, add_context_processor=False).user_loader(_load_player)
     _Protection(app)
+
+
+def needs_no_token(blueprint: Blueprint, view: Callable[..., object] | None = None) -> None:
+    """Let a guest, who has no cookie, post to one view of a blueprint, or to all of them."""
+    blueprint.record(lambda state: state.app.extensions["csrf"].exempt(view or blueprint))
 
 
 def _load_player(claim: str) -> User | None:

@@ -23,6 +23,7 @@ from uo.blueprints.games import (
 from uo.declaration import BaseGame, Game, TableGame
 from uo.games import registry
 from uo.puzzles.sources import source_of
+from uo.web.sessions import needs_no_token
 
 View = Callable[..., ResponseReturnValue]
 
@@ -59,6 +60,7 @@ def _add_puzzle_routes(blueprint: Blueprint, game: Game) -> None:
     route("/api/special/", specials.special)
     route("/boards/", leaderboards.boards)
     route("/api/settle/", leaderboards.settle, "POST")
+    needs_no_token(blueprint, leaderboards.settle)  # it does only what has fallen due
     route("/stats/", stats.stats)
     route(_REPLAY, replays.replay)
     route(_REPLAY, replays.watch, "POST")
