@@ -87,6 +87,7 @@ def measure_large(page: Page, throttle: int) -> dict[str, Cost]:
     """Time writing a number on the largest board, as a move and as an edit."""
     givens = [0 if cell % 3 else 2 + cell % 7 for cell in range(LARGE_SIDE**2)]
     givens[:LARGE_SIDE] = [0] * LARGE_SIDE
+    givens[-2:] = [1, 1]  # With no answer to search for, the server leaves the CPU alone.
     puzzle = formats.compact(
         {"game": LARGE_GAME, "w": LARGE_SIDE, "h": LARGE_SIDE, "givens": givens}
     )

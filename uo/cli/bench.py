@@ -75,7 +75,7 @@ def time_moves(slugs: tuple[str, ...], throttle: int | None = None) -> None:
     from uo.bench import redrawing  # it imports the extra
 
     throttle = throttle or redrawing.THROTTLE
-    rows = [("Game", "Slot", "Move", "Net", "Harness", *traces.STAGES)]
+    rows: list[tuple[str, ...]] = [("Game", "Slot", "Move", "Net", "Harness", *traces.STAGES)]
 
     def add(slug: str, size: str, costs: dict[str, redrawing.Cost]) -> None:
         for move, (net, harness, stages) in costs.items():
