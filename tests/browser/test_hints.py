@@ -58,6 +58,7 @@ def test_a_hint_outlasts_part_of_its_move_a_reload_and_a_change_of_tab(page):
 
 
 def test_the_longest_hints_are_wholly_in_view(phone):
+    phone.set_viewport_size({"width": 320, "height": 553})
     board = Board.open(phone, query="?slot=15&code=9UK4TM")
     heights = phone.evaluate(
         """() => {
@@ -76,7 +77,7 @@ def test_the_longest_hints_are_wholly_in_view(phone):
 
     assert board.is_finished()
     assert heights[-1][1] > heights[0][1], "No hint was long enough to need more room"
-    assert all(needed <= room and bottom < 740 for needed, room, bottom in heights)
+    assert all(needed <= room and bottom < 553 for needed, room, bottom in heights)
 
 
 @pytest.mark.parametrize(
