@@ -59,7 +59,7 @@ def test_a_hint_outlasts_part_of_its_move_a_reload_and_a_change_of_tab(page):
 
 def test_the_longest_hints_are_wholly_in_view(phone):
     phone.set_viewport_size({"width": 320, "height": 553})
-    board = Board.open(phone, query="?slot=15&code=9UK4TM")
+    board = Board.open(phone, "star-battle", "?slot=8/medium&code=9UK4TM")
     heights = phone.evaluate(
         """() => {
             const line = document.querySelector("#message");

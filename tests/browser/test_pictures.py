@@ -66,8 +66,8 @@ def test_zoomed_griddles_keeps_its_clues_in_sight_and_they_take_no_marks(phone):
 
     frame = board.svg.bounding_box()
     for margin, axis in zip(board.svg.locator(".margin").all(), "xy", strict=True):
-        clue = margin.locator(".strip").nth(14).bounding_box()
-        assert abs(clue[axis] - frame[axis]) < 2
+        clue = margin.locator(":scope > g").nth(14).locator(".run").first.bounding_box()
+        assert frame[axis] <= clue[axis] < frame[axis] + 0.4 * frame["width"]
         phone.touchscreen.tap(clue["x"] + clue["width"] / 2, clue["y"] + clue["height"] / 2)
     board.tap((14.5, 14.5))
     assert [cell for cell, mark in enumerate(board.save()["state"]) if mark] == [14 * 20 + 14]
