@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from uo import daily
+from uo import daily, site_settings
 from uo.leagues.sets import choosing, progress
 from uo.leagues.sets.choosing import Task
 from uo.lib.refusal import Unknown
@@ -13,6 +13,9 @@ from uo.models import League, Membership, PuzzleSet, User, db
 
 CURRENT_FOR = timedelta(days=7)
 """How long after its due day a set is still put before its members."""
+
+IN_USE = "sets_in_use"
+"""The site setting that the first set leaves, so that a site with none never looks for them."""
 
 
 class Outstanding(NamedTuple):
@@ -42,6 +45,8 @@ def with_id(league: League, set_id: int) -> PuzzleSet:
 
 def outstanding(user: User) -> list[Outstanding]:
     """List what a player has left of their leagues' current sets, the first due first."""
+    if not site_settings.get(IN_USE, False):
+        return []
     theirs = select(Membership.league_id).filter_by(user_id=user.id, stays_out=False)
     query = select(League, PuzzleSet).join(PuzzleSet).where(League.id.in_(theirs))
     query = query.where(PuzzleSet.due >= daily.today() - CURRENT_FOR)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from sqlalchemy import delete, func, select
 
-from uo import daily
+from uo import daily, site_settings
 from uo.accounts import users
 from uo.declaration import Game
 from uo.leagues import winners
@@ -42,6 +42,8 @@ def _add(league: League, title: str, puzzles: list[SetPuzzle], due: date) -> Puz
     theirs = select(func.count()).where(PuzzleSet.league_id == league.id)
     if db.session.execute(theirs).scalar_one() >= MOST_SETS:
         raise Refusal(f"A league keeps {MOST_SETS} sets at most. Delete an old one first.")
+    if not site_settings.get(finding.IN_USE, False):
+        site_settings.put({finding.IN_USE: True})
     puzzle_set = PuzzleSet(
         league_id=league.id, title=title, set_on=daily.today(), due=due, puzzles=puzzles
     )
