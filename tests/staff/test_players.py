@@ -26,7 +26,7 @@ def test_nobody_else_gets_in_by_any_route(app, staff, ada, guest):
         if "GET" in rule.methods:
             assert guest.get(path).location.startswith("/accounts/login/")
             assert ada.get(path).status_code == 403
-            is_missing = path == "/admin/sealed/1/"  # nobody has played one
+            is_missing = path in ("/admin/sealed/1/", "/admin/specials/1/")  # none was made
             assert staff.get(path).status_code == (404 if is_missing else 200)
         else:
             assert guest.post(path).status_code == staff.client.post(path).status_code == 400
