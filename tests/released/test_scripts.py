@@ -2,7 +2,8 @@
 
 `scripts.json` lists what its moved scripts exported, but for those that mixed an account's figures
 with the browser's: `joinLog`, `joinGuestResults`, `joinEarlierDays`, `askAccountLog`,
-`admitAccount`, `takeAccountLog` and `forgetOtherAccounts`. Only pages' own scripts used them.
+`admitAccount`, `takeAccountLog`, `forgetOtherAccounts`, `claim` and `overrule`. Only pages' own
+scripts used them.
 """
 
 import json

@@ -7,6 +7,9 @@ import { finishedCells } from "./state.js";
 /** @import { Change, State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
+// Released under this module's name too.
+export { erasing, writing } from "../../kit/digits/gestures.js";
+
 /**
  * Pencil a digit into the empty cells, or rub it out if they all have it.
  * @param {Puzzle} puzzle

@@ -5,7 +5,9 @@ import { gridOf } from "../../kit/engines/grid.js";
 /** @import { State } from "../../kit/game.js" */
 /** @import { Puzzle } from "./rules.js" */
 
-export { answerOf, blank, progress, stateOf } from "../../kit/digits/state.js";
+// The pencil marks' functions were released under this module's name too.
+export { DIGITS, digitsIn, markFor } from "../../kit/digits/marks.js";
+export { answerOf, blank, marksIndex, progress, stateOf } from "../../kit/digits/state.js";
 
 /**
  * The patches of equal numbers on the board, finished or not.
