@@ -15,8 +15,11 @@ from uo.catalog import GAMES
 
 def start(page, slug):
     page.goto(f"/games/{slug}/trials/play/")
+    page.evaluate("scrollTo(0, 200)")
     page.get_by_role("button", name="Start the clock").click()
-    return Board(page)
+    board = Board(page)
+    assert page.evaluate("scrollY") == 0
+    return board
 
 
 def solve(app, board, slug):

@@ -31,6 +31,7 @@ async function start(button) {
   const reply = await postJson(api, slot);
   if (reply?.ok) {
     find("#ready").remove();
+    window.scrollTo(0, 0); // the player may have been down among the rules, and the clock is on
     return play(reply);
   }
   // A lost reply may have started a trial, which starting again would give up. A reload finds it.
