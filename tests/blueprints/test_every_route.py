@@ -14,6 +14,7 @@ from tests.support.players import PASSWORD, Player, solve_of, todays_name, token
 from tests.support.races import Racer
 from tests.support.specials import add_special
 from tests.support.tables import Sitter
+from tests.support.tokenless import needs_no_token
 from tests.support.trials import play_trial
 from uo.accounts import resets, slips
 from uo.catalog import GAMES, TABLE_GAMES
@@ -38,9 +39,6 @@ def players(status):
 def staff_only(status):
     return (SIGN_IN, 403, status)
 
-
-NEED_NO_TOKEN = {"POST game.settle", "POST own.puzz_link", "POST make.verdict", "POST make.picture"}
-"""Posts that change nothing, or only what has fallen due."""
 
 ANSWERS = {
     "GET static": PUBLIC,
@@ -394,7 +392,7 @@ def test_each_route_answers_each_visitor_as_listed(app, walked):
     found = {}
     for name in ANSWERS:
         method, path = name.split()[0], walked.path(routes[name])
-        if method != "GET" and name not in NEED_NO_TOKEN:
+        if method != "GET" and not needs_no_token(routes[name]):
             assert "CSRF" in staff(method, path, with_token=False).text, name
         found[name] = tuple(answer_in(send(method, path)) for send in (guest, player, staff))
         assert answer_in(barred(method, path)) == found[name][0], name

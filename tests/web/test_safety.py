@@ -8,6 +8,7 @@ import pytest
 from tests.support.databases import KEY
 from tests.support.paths import ROOT
 from tests.support.players import PASSWORD, submit, todays_name, token_in
+from tests.support.tokenless import needs_no_token
 from uo.web.reading import DEEPEST_JSON
 from uo.web.security import HEADERS, LARGEST_BODY
 
@@ -41,10 +42,12 @@ def test_a_static_file_keeps_the_policy_and_stays_cached_when_the_cookie_changes
 
 def test_no_template_needs_what_the_policy_forbids():
     inline = re.compile(r'<style|\sstyle=|\s(hx-)?on[a-z:-]+=|<script(?![^>]*(src=|json"))')
+    expression = re.compile(r"\{\{.*?\}\}")  # whose arguments, such as `only=`, are no attributes
     templates = list((ROOT / "uo" / "templates").rglob("*.html"))
 
     assert templates
-    assert [each.name for each in templates if inline.search(each.read_text("utf-8"))] == []
+    markup = {each: expression.sub("", each.read_text("utf-8")) for each in templates}
+    assert [each.name for each, text in markup.items() if inline.search(text)] == []
 
 
 @pytest.mark.parametrize(
@@ -97,6 +100,7 @@ def test_every_change_needs_this_sessions_token(app, ada, bo):
         (method, re.sub(r"<(?:any\((\w+))?[^>]+>", lambda part: part[1] or "1", rule.rule))
         for rule in app.url_map.iter_rules()
         for method in rule.methods - {"GET", "HEAD", "OPTIONS"}
+        if not needs_no_token(rule)
     ]
 
     assert ("POST", SOLVE) in changes
