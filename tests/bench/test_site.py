@@ -1,3 +1,4 @@
+import pytest
 from sqlalchemy import func, select
 
 from tests.support.commands import failure_of, run
@@ -37,6 +38,7 @@ def test_a_site_made_by_copying_is_what_a_rebuild_would_make(app, monkeypatch):
         assert (derived_rows(), streak_rows()) == kept
 
 
+@pytest.mark.thorough
 def test_a_real_worker_answers_every_route_and_keeps_the_posts(monkeypatch):
     shrink(monkeypatch)
     monkeypatch.setattr(routes, "ROUNDS", 1)

@@ -202,6 +202,7 @@ def test_every_form_is_listed_and_made_by_the_one_macro(app):
 
 
 @pytest.mark.parametrize("name", FORMS)
+@pytest.mark.thorough(but=16)
 def test_a_form_can_be_refused_sent_twice_and_reloaded(app, clock, name):
     site = Site(app, clock)
     client, form = site.fill_in(name)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
@@ -32,6 +33,7 @@ def test_a_guests_solve_is_marked_and_leads_to_the_next_unsolved_day(app, phone)
     assert_accessible(phone)
 
 
+@pytest.mark.thorough
 def test_a_players_offer_skips_days_solved_elsewhere_until_none_is_left(app, ada, page):
     plant_results(app, ada.id, days_ago(*range(1, 58), *range(59, 65)), ["hashi"])
     sign_in(page, "Ada")

@@ -90,6 +90,7 @@ def test_a_puzzle_goes_from_phone_to_laptop_and_back(app, ada, made, phone, page
     expect(on_laptop.result().locator("#result-time")).to_have_text(time)
 
 
+@pytest.mark.thorough
 def test_parted_boards_are_the_players_to_choose_between(app, ada, made, phone, page, signed_in):
     on_phone = Board.open(signed_in(phone, ada))
     sent(phone)
@@ -128,6 +129,7 @@ def test_a_result_posted_with_no_attempt_opens_finished(ada, page, signed_in):
     assert board.is_finished()
 
 
+@pytest.mark.thorough
 def test_a_game_of_cards_follows_the_account_and_so_does_its_loss(ada, phone, page, signed_in):
     deal = {"size": None, "difficulty": "freecell", "code": "AAAAAA", "engine": 1}
     on_phone = Board.open(signed_in(phone, ada), "solitaire", "?slot=freecell&code=AAAAAA")

@@ -11,7 +11,7 @@ from uo.catalog import daily_games
 
 
 @each_game(daily_games(TODAY))
-@pytest.mark.thorough(but=3)
+@pytest.mark.thorough(but=2)
 def test_a_daily_solved_on_a_phone_is_ranked(app, phone, game):
     sign_up(phone, "Ada")
     board = Board.open(phone, game.slug)

@@ -1,11 +1,13 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.board import Board
 from tests.support.pages import assert_accessible, fill_in_entrance, sign_in
 
 
+@pytest.mark.thorough
 def test_two_players_join_solve_and_see_the_standings(app, ada, bo, new_device, phone):
     owner = new_device(java_script_enabled=False)
     sign_in(owner, "Ada")

@@ -138,6 +138,7 @@ def test_a_special_plays_offline(app, page, cable, clock):
     expect(board.solve(app)).to_contain_text("Solved")
 
 
+@pytest.mark.thorough
 def test_a_guests_copy_follows_the_day_and_a_deploy(page, cable, clock, deploy):
     Board.open(page)
     wait_until_installed(page)

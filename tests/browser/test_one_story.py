@@ -75,6 +75,7 @@ def test_one_who_signs_in_is_asked_once_and_can_think_again(app, ada, phone):
     expect(phone.locator(".facts strong").first).to_have_text("2")
 
 
+@pytest.mark.thorough
 def test_a_history_that_is_cut_short_goes_on_from_the_next_page(app, page):
     plant_log(page, {"hashi": days_ago(1, 2), "galaxies": days_ago(3), "no-such-game": days_ago(9)})
 

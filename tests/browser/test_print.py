@@ -22,6 +22,7 @@ def page(new_device):
     return new_device(color_scheme="dark")
 
 
+@pytest.mark.thorough
 def test_sundays_puzzles_fit_either_paper_with_room_for_a_pencil(page, guest, clock):
     clock.shift(timedelta(days=2))
     page.goto("/dailies/")

@@ -142,6 +142,7 @@ def test_todays_is_refused_and_tomorrow_it_opens_after_a_warning(ada, bo, page, 
     expect(page.locator("#replay-clock")).to_have_text(re.compile(r"(0:59|1:00) / 2:00"))
 
 
+@pytest.mark.thorough
 def test_a_guest_sees_where_the_time_went_and_nothing_is_sent(app, phone):
     board = Board.open(phone, query="?slot=7&code=ABCDEF")
     sheet = board.solve(app, name=SMALL_HASHI, seconds=75)

@@ -32,6 +32,7 @@ def test_a_player_signs_up_solves_and_is_on_the_days_board(app, page):
     expect(page.get_by_role("row").filter(has_text="Ada")).to_contain_text(time)
 
 
+@pytest.mark.thorough
 def test_an_unsent_solve_waits_for_its_own_account(app, ada, page):
     Player.sign_up(app, "Bo")
     sign_in(page, "Ada")

@@ -76,6 +76,7 @@ def pan(board, across, down):
 
 
 @each_game(GAMES.values())
+@pytest.mark.thorough(but=5)
 def test_every_board_has_room_on_every_small_screen(new_device, game):
     phone = phone_of(new_device, SMALL)
     open_largest(phone, game)

@@ -71,6 +71,7 @@ def test_a_trial_survives_a_reload_and_a_dropped_connection(app, ada, phone, clo
     assert phone.evaluate("Object.keys(localStorage).filter(key => key.includes('sealed'))") == []
 
 
+@pytest.mark.thorough
 def test_a_phone_finds_trials_and_giving_up_shows_the_answer(ada, phone):
     sign_in(phone, "Ada")
     phone.goto("/games/hashi/boards/")

@@ -106,6 +106,7 @@ def test_a_failure_is_one_line_and_prints_nothing_else(uo, line, cause):
     assert result.stdout == ""
 
 
+@pytest.mark.thorough
 def test_bench_reports_every_slot_in_both_languages(uo):
     program("node")
     report = uo("bench generators --game hashi --codes 2").stdout

@@ -15,6 +15,7 @@ def test_migrations_build_what_the_models_describe(app):
         assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
 
 
+@pytest.mark.thorough(but=1)
 def test_each_migration_keeps_every_row(new_site, database_kind):
     app = new_site(database_kind)
     before = {}

@@ -88,6 +88,7 @@ def test_the_solvers_finish_published_puzzles_alike_and_never_wrongly(game):
 
 
 @each_slot(DEDUCED_GAMES)
+@pytest.mark.thorough(but=24)
 def test_a_made_puzzle_is_solved_by_logic_at_its_tier(game, slot):
     for code in some_codes(game, slot):
         puzzle, answer = make(game, slot, code)

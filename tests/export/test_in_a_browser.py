@@ -128,6 +128,7 @@ def test_a_game_with_no_daily_has_its_wins_and_its_stats(visit):
     expect(page.locator("[data-tile=played] strong")).to_have_text("1")
 
 
+@pytest.mark.thorough
 def test_endless_needs_no_server(visit):
     page = visit("credits/")
     # One game of each source, and those that have no daily.

@@ -15,6 +15,7 @@ def database_kind():
     return "sqlite"
 
 
+@pytest.mark.thorough
 def test_a_guest_learns_from_the_guided_hand_by_keyboard_on_a_short_phone(new_device):
     page = hurry(new_device(**PHONE | {"viewport": {"width": 360, "height": 560}}))
     page.goto("/games/euchre/")

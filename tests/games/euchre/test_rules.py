@@ -26,6 +26,7 @@ def hand_after(actions):
     return hand
 
 
+@pytest.mark.thorough
 def test_ten_thousand_hands_agree_with_open_spiel():
     stream, endings = Stream("against OpenSpiel"), Counter()
     for number in range(10_000):

@@ -48,6 +48,7 @@ def keys_that_solve(puzzle, answer):
 
 
 @pytest.mark.parametrize("device", ["page", "phone"])
+@pytest.mark.thorough(but=1)
 def test_a_guest_reloads_half_way_and_loses_nothing(request, device, made):
     page = request.getfixturevalue(device)
     puzzle, answer, half = made["puzzle"], made["answer"], len(made["answer"]) // 2

@@ -72,6 +72,7 @@ def test_the_library_is_large_enough(size, fewest):
 
 
 @pytest.mark.parametrize("slot", ENGINE.slots, ids=lambda slot: slot.key)
+@pytest.mark.thorough(but=1)
 def test_every_picture_has_its_dots_its_tier_and_a_colour_for_each_triangle(slot):
     for puzzle, answer in pictures(slot.size):
         assert len(puzzle["points"]) == slot.size

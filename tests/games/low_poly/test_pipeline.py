@@ -34,6 +34,7 @@ def house(builder):
     return make_house(builder)
 
 
+@pytest.mark.thorough
 def test_it_makes_a_roomy_puzzle_of_the_size_and_tier(house):
     ENGINE.validate(house.puzzle)
     assert ENGINE.solve(house.puzzle) == ("medium", house.answer)

@@ -130,6 +130,7 @@ def test_a_dead_end_offers_undo_or_the_loss(phone):
     expect(board.result()).to_contain_text("No way through")
 
 
+@pytest.mark.thorough
 def test_giving_up_leaves_the_cards_and_the_link_deals_them_again(new_device):
     page = new_device(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/games/solitaire/")
