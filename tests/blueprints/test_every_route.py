@@ -399,6 +399,7 @@ def test_each_route_answers_each_visitor_as_listed(app, walked):
     assert found == ANSWERS
 
 
+@pytest.mark.thorough
 def test_an_account_deleted_during_its_own_request_is_no_fault(app):
     @app.before_request
     def delete_once_recognised():

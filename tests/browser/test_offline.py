@@ -91,6 +91,7 @@ def wait_until_installed(page):
     page.wait_for_function("() => navigator.serviceWorker.controller", timeout=INSTALL_MILLISECONDS)
 
 
+@pytest.mark.thorough
 def test_a_player_plays_offline_and_nothing_of_theirs_is_kept(app, ada, page, cable):
     sign_in(page, "Ada")
     wait_until_installed(page)

@@ -1,5 +1,6 @@
 """A race, in three browsers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.star_battle.play import solve
@@ -18,6 +19,7 @@ def title(page):
     return page.locator("#race-title")
 
 
+@pytest.mark.thorough
 def test_three_browsers_race_to_a_result_and_a_rematch(app, ada, new_device, clock):
     host = new_device(viewport=PHONE["viewport"])
     friend, third = new_device(color_scheme="dark"), new_device(viewport=PHONE["viewport"])

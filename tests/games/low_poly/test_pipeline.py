@@ -43,6 +43,7 @@ def test_it_makes_a_roomy_puzzle_of_the_size_and_tier(house):
     assert min(dist(a, b) for a, b in combinations(places, 2)) >= 5
 
 
+@pytest.mark.thorough
 def test_the_finished_picture_shows_roof_wall_and_window(builder, house):
     tile = builder.tile(house)
 
