@@ -42,12 +42,10 @@ def test_a_static_file_keeps_the_policy_and_stays_cached_when_the_cookie_changes
 
 def test_no_template_needs_what_the_policy_forbids():
     inline = re.compile(r'<style|\sstyle=|\s(hx-)?on[a-z:-]+=|<script(?![^>]*(src=|json"))')
-    expression = re.compile(r"\{\{.*?\}\}")  # whose arguments, such as `only=`, are no attributes
     templates = list((ROOT / "uo" / "templates").rglob("*.html"))
 
     assert templates
-    markup = {each: expression.sub("", each.read_text("utf-8")) for each in templates}
-    assert [each.name for each, text in markup.items() if inline.search(text)] == []
+    assert [each.name for each in templates if inline.search(each.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize(
